@@ -1,0 +1,1 @@
+//! Sets of cells as machine words, so that a whole layer of a search moves in a few shifts.

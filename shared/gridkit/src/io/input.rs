@@ -1,0 +1,290 @@
+//! The streaming scanner: tokens and rows.
+
+use super::error::Quoted;
+use super::{platform, Error, Print, Result};
+
+/// The most bytes that are held at once, and so the longest token.
+const WINDOW: usize = 1 << 15;
+/// Room after the text for a closing line end, and for reading a whole word at any place.
+const SLACK: usize = 128;
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+const CTRL_Z: u8 = 0x1a;
+
+/// A stream of tokens that knows its line number.
+///
+/// ```
+/// use gridkit::io::Input;
+///
+/// let mut input = Input::from_text("3\n.#.\n.#\n");
+/// let width = input.number("the width", 1..=20)?;
+/// assert_eq!(input.row(width, ".#")?, b".#.");
+/// assert_eq!(
+///     input.row(width, ".#").unwrap_err().to_string(),
+///     r#"line 3: expected 3 characters out of ".#", found ".#""#
+/// );
+/// # Ok::<(), gridkit::io::Error>(())
+/// ```
+pub struct Input {
+    /// The window: `position <= whole <= filled`. Every token before `whole` is followed by
+    /// a separator there, so none needs a refill half way.
+    pub(super) buffer: Vec<u8>,
+    pub(super) position: usize,
+    pub(super) whole: usize,
+    filled: usize,
+    is_exhausted: bool,
+    is_at_first_byte: bool,
+    /// Lines are counted a window at a time, which keeps counting out of the token loops.
+    lines_before_window: u64,
+    /// The line of the last token before the window.
+    last_token_line: u64,
+    /// The alphabet of the last row, and for each byte whether it is foreign to it.
+    alphabet: &'static str,
+    is_foreign: [bool; 256],
+}
+
+#[inline]
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | CTRL_Z)
+}
+
+fn count_lines(text: &[u8]) -> u64 {
+    // Byte-wide sums vectorise, and 240 of them cannot overflow.
+    let in_chunk = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.chunks(240).map(|chunk| u64::from(in_chunk(chunk))).sum()
+}
+
+impl Input {
+    pub(super) fn from_stdin() -> Self {
+        Self::with_window(WINDOW)
+    }
+
+    /// Reads from a string, for tests and examples.
+    pub fn from_text(text: &str) -> Self {
+        let mut input = Self::with_window(text.len());
+        input.buffer[..text.len()].copy_from_slice(text.as_bytes());
+        input.filled = text.len();
+        input.close();
+        input.blank_byte_order_mark();
+        input
+    }
+
+    fn with_window(size: usize) -> Self {
+        Input {
+            buffer: vec![0; size + SLACK],
+            position: 0,
+            whole: 0,
+            filled: 0,
+            is_exhausted: false,
+            is_at_first_byte: true,
+            lines_before_window: 0,
+            last_token_line: 1,
+            alphabet: "",
+            is_foreign: [true; 256],
+        }
+    }
+
+    /// Reads a token and converts it with `parse`. `what` is what the error says was expected.
+    ///
+    /// # Errors
+    /// If the input is at its end, or `parse` gives `None`.
+    #[inline]
+    pub fn token<T>(&mut self, what: &str, parse: impl FnOnce(&[u8]) -> Option<T>) -> Result<T> {
+        let start = self.take_token()?;
+        let token = &self.buffer[start..self.position];
+        let value = if token.is_empty() { None } else { parse(token) };
+        value.ok_or_else(|| self.bad_token(&what, start))
+    }
+
+    /// Reads a token of exactly `width` characters, all from `alphabet`.
+    ///
+    /// # Errors
+    /// If the input is at its end, or the token has another length or character.
+    pub fn row(&mut self, width: usize, alphabet: &'static str) -> Result<&[u8]> {
+        if !std::ptr::eq(alphabet, self.alphabet) {
+            self.learn(alphabet);
+        }
+        self.skip_separators()?;
+        let (start, end) = (self.position, self.position.saturating_add(width));
+        if end < self.whole && is_separator(self.buffer[end]) {
+            let is_foreign = |byte: u8| self.is_foreign[usize::from(byte)];
+            if !self.buffer[start..end].iter().fold(false, |any, &byte| any | is_foreign(byte)) {
+                self.position = end;
+                return Ok(&self.buffer[start..end]);
+            }
+        }
+        Err(self.bad_row(width))
+    }
+
+    /// Reads one character from `alphabet`. Characters may be separated or run together.
+    ///
+    /// # Errors
+    /// If the input is at its end, or the character is another.
+    pub fn character(&mut self, alphabet: &'static str) -> Result<u8> {
+        if !self.is_at_end()? && alphabet.as_bytes().contains(&self.buffer[self.position]) {
+            self.position += 1;
+            return Ok(self.buffer[self.position - 1]);
+        }
+        let start = self.take_token()?;
+        let expected: [&dyn Print; 2] = [&"a character out of ", &Quoted(alphabet.as_bytes())];
+        Err(self.bad_token(&expected, start))
+    }
+
+    /// An error at the line that was read last, for a rule that no single token breaks.
+    #[cold]
+    pub fn error(&self, expected: impl Print, found: impl Print) -> Error {
+        Error::new(self.line(), &expected, &found)
+    }
+
+    /// Checks a rule that no single token breaks.
+    ///
+    /// # Errors
+    /// Unless `holds`, with what was `expected` and what was `found`.
+    #[inline]
+    pub fn require(&self, holds: bool, expected: &str, found: &str) -> Result<()> {
+        if holds {
+            Ok(())
+        } else {
+            Err(self.error(expected, found))
+        }
+    }
+
+    /// Whether no token is left.
+    ///
+    /// # Errors
+    /// If standard input cannot be read.
+    #[inline]
+    pub fn is_at_end(&mut self) -> Result<bool> {
+        self.skip_separators()?;
+        Ok(self.position == self.whole)
+    }
+
+    pub(super) fn expect_end(&mut self) -> Result<()> {
+        let start = self.take_token()?;
+        if start == self.position {
+            return Ok(());
+        }
+        Err(self.bad_token(&"the end of the input after the last case", start))
+    }
+
+    /// Takes the tokens of `sentinel`, if the first of them comes next.
+    pub(super) fn take_sentinel(&mut self, sentinel: &str) -> Result<bool> {
+        for (index, word) in sentinel.as_bytes().split(|&byte| byte == b' ').enumerate() {
+            let start = self.take_token()?;
+            if &self.buffer[start..self.position] == word {
+                continue;
+            }
+            if index == 0 {
+                self.position = start;
+                return Ok(false);
+            }
+            let expected: [&dyn Print; 2] = [&"a case or the closing ", &sentinel];
+            return Err(self.bad_token(&expected, start));
+        }
+        Ok(true)
+    }
+
+    /// Whether the next token has yet to arrive.
+    pub(super) fn is_drained(&self) -> bool {
+        self.buffer[self.position..self.whole].iter().all(|&byte| is_separator(byte))
+    }
+
+    /// Moves past the next token and gives its start. At the end of the input it is empty.
+    pub(super) fn take_token(&mut self) -> Result<usize> {
+        self.skip_separators()?;
+        let start = self.position;
+        let rest = &self.buffer[start..self.whole];
+        self.position += rest.iter().position(|&byte| is_separator(byte)).unwrap_or(0);
+        Ok(start)
+    }
+
+    #[cold]
+    pub(super) fn bad_token(&self, expected: &dyn Print, start: usize) -> Error {
+        Error::new(self.line(), expected, &Quoted(&self.buffer[start..self.position]))
+    }
+
+    #[cold]
+    fn bad_row(&mut self, width: usize) -> Error {
+        let alphabet = Quoted(self.alphabet.as_bytes());
+        let expected: [&dyn Print; 3] = [&width, &" characters out of ", &alphabet];
+        self.take_token().map_or_else(|error| error, |start| self.bad_token(&expected, start))
+    }
+
+    #[cold]
+    fn learn(&mut self, alphabet: &'static str) {
+        self.alphabet = alphabet;
+        self.is_foreign = [true; 256];
+        alphabet.bytes().for_each(|byte| self.is_foreign[usize::from(byte)] = false);
+    }
+
+    /// The line of the last token that was read.
+    #[inline(never)]
+    fn line(&self) -> u64 {
+        match self.buffer[..self.position].iter().rposition(|&byte| !is_separator(byte)) {
+            Some(last) => self.lines_before_window + count_lines(&self.buffer[..last]) + 1,
+            None => self.last_token_line,
+        }
+    }
+
+    #[inline]
+    fn skip_separators(&mut self) -> Result<()> {
+        loop {
+            let rest = &self.buffer[self.position..self.whole];
+            if let Some(skipped) = rest.iter().position(|&byte| !is_separator(byte)) {
+                self.position += skipped;
+                return Ok(());
+            }
+            self.position = self.whole;
+            if self.is_exhausted {
+                return Ok(());
+            }
+            self.refill()?;
+        }
+    }
+
+    /// Drops what has been read, keeps any unfinished token, and reads on.
+    #[inline(never)]
+    fn refill(&mut self) -> Result<()> {
+        let read = &self.buffer[..self.whole];
+        let blank_from = read.iter().rposition(|&byte| !is_separator(byte));
+        if let Some(last) = blank_from {
+            self.lines_before_window += count_lines(&read[..last]);
+            self.last_token_line = self.lines_before_window + 1;
+        }
+        self.lines_before_window += count_lines(&read[blank_from.unwrap_or(0)..]);
+
+        self.buffer.copy_within(self.whole..self.filled, 0);
+        self.filled -= self.whole;
+        (self.position, self.whole) = (0, 0);
+        let line = self.lines_before_window + 1;
+        if self.filled == WINDOW {
+            return Err(Error::new(line, &"a shorter token", &Quoted(&self.buffer[..WINDOW])));
+        }
+        match platform::read(&mut self.buffer[self.filled..WINDOW]) {
+            None => return Err(Error::new(line, &"text", &"that the input cannot be read")),
+            Some(0) => self.close(),
+            Some(count) => {
+                self.filled += count;
+                let last = self.buffer[..self.filled].iter().rposition(|&byte| is_separator(byte));
+                self.whole = last.map_or(0, |last| last + 1);
+            }
+        }
+        self.blank_byte_order_mark();
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.is_exhausted = true;
+        self.buffer[self.filled] = b'\n';
+        self.filled += 1;
+        self.whole = self.filled;
+    }
+
+    fn blank_byte_order_mark(&mut self) {
+        if self.is_at_first_byte && self.whole > 0 {
+            self.is_at_first_byte = false;
+            if self.buffer.starts_with(BYTE_ORDER_MARK) {
+                self.buffer[..BYTE_ORDER_MARK.len()].fill(b' ');
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Permutations: Cantor ranks, and moves that rearrange places.
+
+/// The number of permutations of `count` items.
+///
+/// # Constraints
+/// `count <= 12`.
+pub const fn factorial(count: usize) -> u32 {
+    if count == 0 {
+        1
+    } else {
+        count as u32 * factorial(count - 1)
+    }
+}
+
+/// The Cantor rank of a permutation of `0..N`: its place in dictionary order, from 0.
+///
+/// ```
+/// use gridkit::permutation::{rank, unrank};
+///
+/// assert_eq!(rank([1, 0, 2]), 2);
+/// assert_eq!(unrank(2), [1, 0, 2]);
+/// ```
+///
+/// # Constraints
+/// `N <= 12`.
+///
+/// # Complexity
+/// O(N).
+#[inline]
+pub fn rank<const N: usize>(items: [u8; N]) -> u32 {
+    // Nibble `v` counts the values below `v` that are still unused.
+    let mut unused_below: u64 = 0xfedc_ba98_7654_3210;
+    let mut rank = 0;
+    for (place, item) in items.into_iter().enumerate() {
+        let shift = 4 * u32::from(item);
+        rank = rank * (N - place) as u32 + (unused_below >> shift & 15) as u32;
+        unused_below -= 0x1111_1111_1111_1110 << shift;
+    }
+    rank
+}
+
+/// The permutation of `0..N` with this Cantor rank.
+///
+/// # Constraints
+/// `N <= 12` and `rank < N!`.
+///
+/// # Complexity
+/// O(N).
+#[inline]
+pub fn unrank<const N: usize>(mut rank: u32) -> [u8; N] {
+    let mut items = [0; N];
+    for (base, digit) in (1..).zip(items.iter_mut().rev()) {
+        *digit = (rank % base) as u8;
+        rank /= base;
+    }
+    // The unused values in rising order, one a nibble.
+    let mut unused: u64 = 0xfedc_ba98_7654_3210;
+    for item in &mut items {
+        let shift = 4 * u32::from(*item);
+        *item = (unused >> shift & 15) as u8;
+        let below = (1 << shift) - 1;
+        unused = (unused & below) + (unused >> 4 & !below);
+    }
+    items
+}
+
+/// A move that rearranges `N` places, whatever stands on them.
+///
+/// ```
+/// use gridkit::permutation::Permutation;
+///
+/// let turn = Permutation::<4>::from_cycles(&[&[0, 1, 2]]);
+/// assert_eq!(&turn.apply(*b"abcd"), b"cabd");
+/// assert_eq!(turn.then(turn), turn.inverse());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Permutation<const N: usize> {
+    sources: [u8; N],
+}
+
+impl<const N: usize> Permutation<N> {
+    /// The move after which place `i` holds what stood on `sources[i]`, a permutation of `0..N`.
+    pub const fn from_sources(sources: [u8; N]) -> Self {
+        Permutation { sources }
+    }
+
+    /// The move that, for each cycle `[a, b, c]`, sends `a` to `b`, `b` to `c` and `c` to `a`.
+    /// No place may be in two cycles.
+    pub fn from_cycles(cycles: &[&[u8]]) -> Self {
+        let mut sources = std::array::from_fn(|place| place as u8);
+        for cycle in cycles {
+            for (index, &from) in cycle.iter().enumerate() {
+                sources[usize::from(cycle[(index + 1) % cycle.len()])] = from;
+            }
+        }
+        Permutation { sources }
+    }
+
+    /// The items after the move.
+    #[inline]
+    pub fn apply<T: Copy>(self, items: [T; N]) -> [T; N] {
+        std::array::from_fn(|place| items[usize::from(self.sources[place])])
+    }
+
+    /// This move followed by `next`.
+    #[inline]
+    pub fn then(self, next: Self) -> Self {
+        Permutation { sources: next.apply(self.sources) }
+    }
+
+    /// The move that undoes this one.
+    #[inline]
+    pub fn inverse(self) -> Self {
+        let mut sources = [0; N];
+        for (place, source) in self.sources.into_iter().enumerate() {
+            sources[usize::from(source)] = place as u8;
+        }
+        Permutation { sources }
+    }
+}

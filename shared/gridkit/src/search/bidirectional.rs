@@ -1,0 +1,113 @@
+//! Breadth-first search from both ends.
+
+use super::{Bfs, NextLayer, Path};
+use crate::store::Visited;
+
+/// Two breadth-first searches that meet in the middle.
+///
+/// ```
+/// use gridkit::search::{Bidirectional, Steps};
+/// use gridkit::store::HashedSet;
+///
+/// // A step adds 3 or 7.
+/// let mut search = Bidirectional::new(HashedSet::new(0), HashedSet::new(0));
+/// let steps = search.within(10).distance(
+///     [0],
+///     [27],
+///     |sum, next| [3, 7].into_iter().for_each(|step| next.push(sum + step)),
+///     |sum, next| [3, 7].into_iter().for_each(|step| next.push(sum - step)),
+/// );
+/// assert_eq!(steps, Some(5));
+/// ```
+///
+/// # Complexity
+/// With b moves a state and distance d, about b^(d/2) states in place of b^d.
+pub struct Bidirectional<S, V> {
+    forward: Bfs<S, V>,
+    backward: Bfs<S, V>,
+    max_depth: u32,
+}
+
+impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
+    /// A search with an empty store for each side. The stores must remember what they are given.
+    pub fn new(forward_store: V, backward_store: V) -> Self {
+        let (forward, backward) = (Bfs::new(forward_store), Bfs::new(backward_store));
+        Bidirectional { forward, backward, max_depth: u32::MAX }
+    }
+
+    /// From now on, looks for no path of more than `max_depth` moves.
+    pub fn within(&mut self, max_depth: u32) -> &mut Self {
+        self.max_depth = max_depth;
+        self
+    }
+
+    /// The fewest moves from a start to a goal. `predecessors` pushes the states that have a move
+    /// to the one given.
+    pub fn distance(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        goals: impl IntoIterator<Item = S>,
+        successors: impl FnMut(S, &mut NextLayer<S, V>),
+        predecessors: impl FnMut(S, &mut NextLayer<S, V>),
+    ) -> Option<u32> {
+        self.forward.start(starts);
+        self.backward.start(goals);
+        self.meet(successors, predecessors).map(|_| self.depth())
+    }
+
+    /// A shortest path. Only equal states may count as the same in the stores.
+    pub fn path(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        goals: impl IntoIterator<Item = S>,
+        successors: impl FnMut(S, &mut NextLayer<S, V>),
+        predecessors: impl FnMut(S, &mut NextLayer<S, V>),
+    ) -> Option<Path<S>> {
+        self.forward.start(starts);
+        self.backward.start(goals);
+        self.forward.keep_parents();
+        self.backward.keep_parents();
+        let middle = self.meet(successors, predecessors)?;
+        let half = |side: &Bfs<S, V>| {
+            let place = side.layer().iter().position(|&state| state == middle)?;
+            Some(side.trace_back(place))
+        };
+        let mut states = half(&self.forward)?;
+        states.reverse();
+        states.extend_from_slice(&half(&self.backward)?[1..]);
+        Some(Path { states, cost: self.depth() })
+    }
+
+    fn depth(&self) -> u32 {
+        self.forward.depth() + self.backward.depth()
+    }
+
+    /// Grows the thinner side by a whole layer until the two share a state. They shared none
+    /// before, so no path is shorter than their depths together, and that state is in both last
+    /// layers.
+    fn meet(
+        &mut self,
+        mut successors: impl FnMut(S, &mut NextLayer<S, V>),
+        mut predecessors: impl FnMut(S, &mut NextLayer<S, V>),
+    ) -> Option<S> {
+        loop {
+            let may_grow = self.depth() < self.max_depth;
+            let is_forward = self.forward.layer().len() <= self.backward.layer().len();
+            let (thinner, other) = match is_forward {
+                true => (&mut self.forward, &self.backward),
+                false => (&mut self.backward, &self.forward),
+            };
+            let shared = thinner.layer().iter().find(|&&state| other.store().contains(state));
+            if shared.is_some() || !may_grow {
+                return shared.copied();
+            }
+            let has_grown = match is_forward {
+                true => thinner.advance(&mut successors),
+                false => thinner.advance(&mut predecessors),
+            };
+            if !has_grown {
+                return None;
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Iterative deepening A*.
+
+use super::{Path, WeightedSteps};
+use crate::store::Costs;
+
+/// IDA*: depth-first searches under a rising bound on cost plus estimate.
+///
+/// `estimate` is as for [`AStar`](super::AStar). With [`NoStore`](crate::store::NoStore) the
+/// memory is only the present path and its siblings, and no cycle may be free of cost. With a
+/// table, a state is skipped if the same round has already expanded it at no greater cost.
+///
+/// ```
+/// use gridkit::search::{IdaStar, WeightedSteps};
+/// use gridkit::store::NoStore;
+///
+/// // The fewest coins of 4, 3 and 1 that pay 6.
+/// let path = IdaStar::new(NoStore, 10).path(
+///     [6u32],
+///     |owed, next| {
+///         [4, 3, 1].iter().filter(|&&coin| coin <= owed).for_each(|coin| next.push(owed - coin, 1))
+///     },
+///     |owed| Some((owed + 3) / 4),
+///     |owed| owed == 0,
+/// );
+/// assert_eq!(path.unwrap().states, [6, 3, 0]);
+/// ```
+///
+/// # Complexity
+/// Exponential in the gap between the answer and the estimates. Nothing is allocated per state.
+pub struct IdaStar<S, C> {
+    costs: C,
+    max_cost: u32,
+    stack: Vec<Branch<S>>,
+    path: Vec<S>,
+}
+
+#[derive(Clone, Copy)]
+struct Branch<S> {
+    state: S,
+    cost: u32,
+    depth: u32,
+}
+
+/// Collects the successors of a state for an [`IdaStar`].
+pub struct Branches<'a, S, E> {
+    stack: &'a mut Vec<Branch<S>>,
+    estimate: E,
+    bound: u32,
+    /// The least total that exceeded `bound`, or `u32::MAX`.
+    next_bound: u32,
+    cost: u32,
+    depth: u32,
+}
+
+impl<S, E> Branches<'_, S, E> {
+    /// Whether a path may still cost `more` from the state that is being expanded. It lets
+    /// `expand` drop a move without building its state: if not, a later round will ask again.
+    #[inline]
+    pub fn affords(&mut self, more: u32) -> bool {
+        let total = self.cost.saturating_add(more);
+        if total > self.bound {
+            self.next_bound = self.next_bound.min(total);
+        }
+        total <= self.bound
+    }
+}
+
+impl<S: Copy, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Branches<'_, S, E> {
+    #[inline(always)]
+    fn push(&mut self, state: S, step_cost: u32) {
+        if (self.estimate)(state).is_some_and(|rest| self.affords(step_cost.saturating_add(rest))) {
+            self.stack.push(Branch { state, cost: self.cost + step_cost, depth: self.depth });
+        }
+    }
+}
+
+impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
+    /// A search for paths that cost at most `max_cost`. The cap is what ends it when there is none.
+    pub fn new(costs: C, max_cost: u32) -> Self {
+        IdaStar { costs, max_cost, stack: Vec::new(), path: Vec::new() }
+    }
+
+    /// Changes the cap on the cost.
+    pub fn within(&mut self, max_cost: u32) -> &mut Self {
+        self.max_cost = max_cost;
+        self
+    }
+
+    /// The least cost from a start to a goal.
+    pub fn distance<E: FnMut(S) -> Option<u32>>(
+        &mut self,
+        starts: impl IntoIterator<Item = S> + Clone,
+        expand: impl FnMut(S, &mut Branches<S, E>),
+        estimate: E,
+        is_goal: impl FnMut(S) -> bool,
+    ) -> Option<u32> {
+        self.find::<E, false>(starts, expand, estimate, is_goal)
+    }
+
+    /// A cheapest path. Of several, it is the first by the order of `starts`, and then by the
+    /// order in which `expand` pushes.
+    pub fn path<E: FnMut(S) -> Option<u32>>(
+        &mut self,
+        starts: impl IntoIterator<Item = S> + Clone,
+        expand: impl FnMut(S, &mut Branches<S, E>),
+        estimate: E,
+        is_goal: impl FnMut(S) -> bool,
+    ) -> Option<Path<S>> {
+        let cost = self.find::<E, true>(starts, expand, estimate, is_goal)?;
+        Some(Path { states: self.path.clone(), cost })
+    }
+
+    fn find<E: FnMut(S) -> Option<u32>, const KEEPS_PATH: bool>(
+        &mut self,
+        starts: impl IntoIterator<Item = S> + Clone,
+        mut expand: impl FnMut(S, &mut Branches<S, E>),
+        estimate: E,
+        mut is_goal: impl FnMut(S) -> bool,
+    ) -> Option<u32> {
+        let stack = &mut self.stack;
+        stack.clear();
+        let mut next = Branches { stack, estimate, bound: 0, next_bound: 0, cost: 0, depth: 0 };
+        while next.next_bound <= self.max_cost.min(u32::MAX - 1) {
+            next.bound = std::mem::replace(&mut next.next_bound, u32::MAX);
+            (next.cost, next.depth) = (0, 0);
+            starts.clone().into_iter().for_each(|start| next.push(start, 0));
+            next.stack.reverse();
+            if !next.stack.is_empty() {
+                self.costs.clear();
+            }
+            while let Some(Branch { state, cost, depth }) = next.stack.pop() {
+                if !self.costs.lower(state, cost) {
+                    continue;
+                }
+                if KEEPS_PATH {
+                    self.path.truncate(depth as usize);
+                    self.path.push(state);
+                }
+                if is_goal(state) {
+                    return Some(cost);
+                }
+                (next.cost, next.depth) = (cost, depth + 1);
+                let first_child = next.stack.len();
+                expand(state, &mut next);
+                // The child that was pushed first must come off the stack first.
+                next.stack[first_child..].reverse();
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,59 @@
+//! Shortest paths through a space of states.
+//!
+//! | Search | Moves cost | Needs |
+//! |---|---|---|
+//! | [`Bfs`] | 1 | |
+//! | [`Bidirectional`] | 1 | the goal states, and moves that can be played backwards |
+//! | [`Dijkstra`] | anything | |
+//! | [`AStar`] | anything | a lower bound on the cost that remains |
+//! | [`IdaStar`] | anything | such a bound and a cap on the cost, but hardly any memory |
+//!
+//! A search is a value that owns its [store](crate::store) and queue. Make it once and run it for
+//! each case, and nothing is allocated twice. Every run takes:
+//!
+//! - `starts`: the states that cost nothing to reach;
+//! - `expand`: pushes the successors of a state into [`Steps`] or [`WeightedSteps`];
+//! - `is_goal`: recognises the end.
+//!
+//! `distance` gives only the cost. `path` also gives the states, from a start to a goal.
+
+mod best_first;
+mod bfs;
+mod bidirectional;
+mod ida_star;
+mod queue;
+
+pub use best_first::{AStar, Blind, Dijkstra, Estimate, Frontier, Waiting};
+pub use bfs::{Bfs, NextLayer};
+pub use bidirectional::Bidirectional;
+pub use ida_star::{Branches, IdaStar};
+pub use queue::{Buckets, Heap, Queue};
+
+/// Takes the successors of a state when every move costs 1.
+pub trait Steps<S> {
+    /// Offers a successor.
+    fn push(&mut self, state: S);
+
+    /// Offers a successor if the move to it is legal.
+    #[inline]
+    fn push_if(&mut self, is_legal: bool, state: S) {
+        if is_legal {
+            self.push(state);
+        }
+    }
+}
+
+/// Takes the successors of a state when moves differ in cost.
+pub trait WeightedSteps<S> {
+    /// Offers a successor, and the cost of the move to it. A path's total must fit a `u32`.
+    fn push(&mut self, state: S, step_cost: u32);
+}
+
+/// A cheapest way from a start to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path<S> {
+    /// The states in order, both ends included.
+    pub states: Vec<S>,
+    /// The sum of the moves' costs.
+    pub cost: u32,
+}

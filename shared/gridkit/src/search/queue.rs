@@ -1,0 +1,145 @@
+//! Priority queues for [`Dijkstra`](super::Dijkstra) and [`AStar`](super::AStar).
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+/// A queue that gives back the item of least priority first.
+pub trait Queue<T> {
+    /// Adds an item.
+    fn push(&mut self, priority: u32, item: T);
+
+    /// Removes an item of least priority.
+    fn pop(&mut self) -> Option<T>;
+
+    /// Removes all items, and keeps the memory.
+    fn clear(&mut self);
+}
+
+/// A stack for each priority. Choose it when priorities stay below a million or so.
+///
+/// Ties go to the newest item, which makes A* dive towards the goal.
+///
+/// # Complexity
+/// O(1) an item, plus time and four bytes for each priority up to the highest.
+pub struct Buckets<T> {
+    /// For each priority, the top of its stack in `links`.
+    tops: Vec<u32>,
+    links: Vec<Link<T>>,
+    /// The top of the stack of links that can be used again.
+    spare: u32,
+    /// No item has a lower priority.
+    lowest: usize,
+}
+
+struct Link<T> {
+    item: T,
+    below: u32,
+}
+
+const BOTTOM: u32 = u32::MAX;
+
+impl<T> Default for Buckets<T> {
+    fn default() -> Self {
+        Buckets { tops: Vec::new(), links: Vec::new(), spare: BOTTOM, lowest: 0 }
+    }
+}
+
+impl<T: Copy> Queue<T> for Buckets<T> {
+    #[inline]
+    fn push(&mut self, priority: u32, item: T) {
+        let priority = priority as usize;
+        if priority >= self.tops.len() {
+            add_buckets(&mut self.tops, priority);
+        }
+        self.lowest = self.lowest.min(priority);
+        let top = &mut self.tops[priority];
+        let link = Link { item, below: *top };
+        if let Some(spare) = self.links.get_mut(self.spare as usize) {
+            *top = self.spare;
+            self.spare = std::mem::replace(spare, link).below;
+        } else {
+            *top = self.links.len() as u32;
+            self.links.push(link);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<T> {
+        loop {
+            let top = self.tops.get_mut(self.lowest)?;
+            if let Some(link) = self.links.get_mut(*top as usize) {
+                let freed = std::mem::replace(top, link.below);
+                link.below = std::mem::replace(&mut self.spare, freed);
+                return Some(link.item);
+            }
+            self.lowest += 1;
+        }
+    }
+
+    fn clear(&mut self) {
+        self.tops.clear();
+        self.links.clear();
+        (self.spare, self.lowest) = (BOTTOM, 0);
+    }
+}
+
+#[cold]
+fn add_buckets(tops: &mut Vec<u32>, priority: usize) {
+    tops.resize(priority + 64, BOTTOM);
+}
+
+/// A binary heap, for priorities of any size.
+///
+/// # Complexity
+/// O(log n) an item.
+pub struct Heap<T>(BinaryHeap<Ranked<T>>);
+
+/// Ordered by priority alone, with the least as the greatest.
+struct Ranked<T> {
+    priority: u32,
+    item: T,
+}
+
+impl<T> Ord for Ranked<T> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.priority.cmp(&self.priority)
+    }
+}
+
+impl<T> PartialOrd for Ranked<T> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> PartialEq for Ranked<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl<T> Eq for Ranked<T> {}
+
+impl<T> Default for Heap<T> {
+    fn default() -> Self {
+        Heap(BinaryHeap::new())
+    }
+}
+
+impl<T> Queue<T> for Heap<T> {
+    #[inline]
+    fn push(&mut self, priority: u32, item: T) {
+        self.0.push(Ranked { priority, item });
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<T> {
+        self.0.pop().map(|ranked| ranked.item)
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+}
