@@ -1,0 +1,64 @@
+//! The `[package.metadata.problem]` table of a problem's manifest.
+
+use std::time::Duration;
+
+use anyhow::{bail, ensure, Context, Result};
+use serde::Deserialize;
+use serde_json::Value;
+
+/// The newest version of the table that this xtask reads.
+const FORMAT: u64 = 1;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Metadata {
+    pub title: String,
+    pub chinese_title: Option<String>,
+    pub url: String,
+    time_limit_ms: u32,
+    pub memory_limit_kb: u64,
+    /// From 1 (first steps) to 5 (hardest).
+    pub level: u8,
+    pub techniques: Vec<String>,
+    #[serde(default)]
+    pub mirrors: Vec<String>,
+    /// Several answers are valid, so the jury's checker judges.
+    #[serde(default)]
+    pub checker: bool,
+    /// Facts that no statement backs.
+    #[serde(default)]
+    pub unconfirmed: Vec<String>,
+    #[serde(default)]
+    pub pitfalls: Vec<Pitfall>,
+}
+
+/// A shortcut that judges accept, though it is wrong or too slow.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pitfall {
+    pub shortcut: String,
+    /// The name of its smallest counterexample.
+    pub fixture: String,
+}
+
+impl Metadata {
+    pub(super) fn parse(table: &Value) -> Result<Self> {
+        let mut fields = table.as_object().context("the table is missing")?.clone();
+        match fields.remove("format").and_then(|format| format.as_u64()) {
+            Some(FORMAT) => {}
+            Some(newer) if newer > FORMAT => {
+                bail!("it has format {newer}, but this xtask reads format {FORMAT}: update xtask")
+            }
+            _ => bail!("it needs the line `format = {FORMAT}`"),
+        }
+        let metadata: Self = serde_path_to_error::deserialize(Value::Object(fields))?;
+        ensure!(metadata.time_limit_ms > 0, "`time-limit-ms` must be positive");
+        ensure!(metadata.memory_limit_kb > 0, "`memory-limit-kb` must be positive");
+        ensure!((1..=5).contains(&metadata.level), "`level` must be from 1 to 5");
+        Ok(metadata)
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_millis(self.time_limit_ms.into())
+    }
+}

@@ -1,0 +1,105 @@
+//! The problems, as the workspace's manifests describe them.
+
+mod metadata;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::{MetadataCommand, Package};
+use itertools::Itertools;
+
+pub use metadata::Metadata;
+
+use crate::files;
+
+/// The name of the test target that is a problem's jury.
+pub const JURY_TARGET: &str = "jury";
+
+pub struct Catalogue {
+    /// The workspace's folder.
+    pub root: PathBuf,
+    /// In the order of their ids.
+    pub problems: Vec<Problem>,
+}
+
+pub struct Problem {
+    /// The name of the package, of its binary and of its folder of fixtures.
+    pub id: String,
+    /// The folder that holds the package.
+    pub folder: PathBuf,
+    pub has_jury: bool,
+    pub metadata: Metadata,
+}
+
+impl Catalogue {
+    pub fn load() -> Result<Self> {
+        // Cargo's word at run time comes first: a built checkout may have been moved or copied.
+        let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+        let manifest = Path::new(&xtask).with_file_name("Cargo.toml");
+        let workspace = MetadataCommand::new().manifest_path(manifest).no_deps().exec()?;
+        let crates = workspace.workspace_root.join("crates");
+        let problems = (workspace.packages.iter())
+            .filter(|package| package.manifest_path.starts_with(&crates))
+            .sorted_by_key(|package| package.name.as_str())
+            .map(Problem::from_package)
+            .try_collect()?;
+        Ok(Self { root: workspace.workspace_root.into(), problems })
+    }
+
+    /// The problem with this id, however it is spelled.
+    pub fn find(&self, id: &str) -> Result<&Problem> {
+        let wanted = normalise_id(id);
+        let ids = || self.problems.iter().map(|problem| problem.id.as_str());
+        if let Some(index) = ids().position(|known| normalise_id(known) == wanted) {
+            return Ok(&self.problems[index]);
+        }
+        let by_number = ids().find(|known| wanted.len() > 2 && known.ends_with(&wanted));
+        match by_number.or_else(|| nearest(&wanted, ids())) {
+            Some(near) => bail!("there is no problem `{id}`; did you mean `{near}`?"),
+            None => bail!("there is no problem `{id}`; `cargo xtask list` shows them all"),
+        }
+    }
+
+    /// The problems with these ids, each once; with no ids, all of them.
+    pub fn select(&self, ids: &[String]) -> Result<Vec<&Problem>> {
+        if ids.is_empty() {
+            ensure!(!self.problems.is_empty(), "there are no problems in crates/");
+            return Ok(self.problems.iter().collect());
+        }
+        let named: Vec<_> = ids.iter().map(|id| self.find(id)).try_collect()?;
+        Ok(named.into_iter().unique_by(|problem| &problem.id).collect())
+    }
+
+    /// The folder of our own fixtures, which holds a folder for each problem.
+    pub fn fixtures(&self) -> PathBuf {
+        self.root.join("fixtures")
+    }
+}
+
+impl Problem {
+    fn from_package(package: &Package) -> Result<Self> {
+        let manifest = package.manifest_path.as_std_path();
+        let metadata = Metadata::parse(&package.metadata["problem"]).with_context(|| {
+            format!("bad [package.metadata.problem] in {}", files::shown(manifest))
+        })?;
+        Ok(Self {
+            id: package.name.to_string(),
+            folder: manifest.parent().expect("a file is in a folder").to_owned(),
+            has_jury: (package.targets.iter())
+                .any(|target| target.name == JURY_TARGET && target.src_path.exists()),
+            metadata,
+        })
+    }
+}
+
+/// `HDU1429`, `hdu-1429` and `hdu_1429` are all `hdu1429`.
+pub fn normalise_id(id: &str) -> String {
+    id.replace(['-', '_', ' '], "").to_ascii_lowercase()
+}
+
+/// The name that `typo` most likely stands for, if any is close.
+pub fn nearest<'a>(typo: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = names.into_iter().map(|name| (strsim::damerau_levenshtein(typo, name), name));
+    scored.min().filter(|&(edits, name)| 2 * edits <= name.len()).map(|(_, name)| name)
+}

@@ -1,0 +1,78 @@
+//! The client of a problem's jury.
+
+use std::process::Command;
+
+use anyhow::{anyhow, Result};
+use jury_protocol::{Candidates, Generated, Refusal, Reply, Request, Size, Story, SERVE_FLAG};
+
+use crate::build::{self, Built};
+use crate::catalogue::{Catalogue, Problem};
+use crate::peer::Peer;
+
+/// A running jury. The outer `Result` of a method is for a jury that broke down, the inner
+/// [`Reply`] for a refusal that the caller may expect.
+pub struct Jury(Peer);
+
+impl Jury {
+    pub fn start(juries: &Built, problem: &Problem) -> Result<Self> {
+        let mut command = Command::new(juries.executable(problem)?);
+        Peer::start(format!("the jury of {}", problem.id), command.arg(SERVE_FLAG)).map(Self)
+    }
+
+    pub fn build_and_start(catalogue: &Catalogue, problem: &Problem) -> Result<Self> {
+        Self::start(&build::juries(catalogue, &[problem])?, problem)
+    }
+
+    pub fn shapes(&mut self) -> Result<Vec<String>> {
+        self.0.ask::<Reply<_>>(&Request::Shapes)?.map_err(refused)
+    }
+
+    pub fn generate(
+        &mut self,
+        seed: u64,
+        size: Size,
+        shape: Option<&str>,
+        cases: Option<usize>,
+    ) -> Result<Reply<Generated>> {
+        self.0.ask(&Request::Generate { seed, size, shape: shape.map(str::to_owned), cases })
+    }
+
+    /// The number of cases.
+    pub fn validate(&mut self, input: &str) -> Result<Reply<usize>> {
+        self.0.ask(&Request::Validate { input: input.to_owned() })
+    }
+
+    /// The reference's output.
+    pub fn answer(&mut self, input: &str) -> Result<Reply<String>> {
+        self.0.ask(&Request::Answer { input: input.to_owned() })
+    }
+
+    pub fn check(&mut self, input: &str, expected: &str, got: &str) -> Result<Reply<()>> {
+        let [input, expected, got] = [input, expected, got].map(str::to_owned);
+        self.0.ask(&Request::Check { input, expected, got })
+    }
+
+    pub fn shrink(&mut self, input: &str, from: usize) -> Result<Candidates> {
+        self.0.ask::<Reply<_>>(&Request::Shrink { input: input.to_owned(), from })?.map_err(refused)
+    }
+
+    pub fn explain(&mut self, input: &str, case: usize) -> Result<Reply<Story>> {
+        self.0.ask(&Request::Explain { input: input.to_owned(), case })
+    }
+}
+
+impl Drop for Jury {
+    /// After Ctrl-C a jury may be deep in a search, and would not see its input close.
+    fn drop(&mut self) {
+        self.0.kill();
+    }
+}
+
+/// A refusal that the caller has no use for, as an error.
+pub fn refused(refusal: Refusal) -> anyhow::Error {
+    let (Refusal::Invalid(text)
+    | Refusal::TooLarge(text)
+    | Refusal::Wrong(text)
+    | Refusal::Usage(text)) = refusal;
+    anyhow!(text)
+}

@@ -1,0 +1,128 @@
+//! A program to run: one of our executables, or the user's CMD.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::{ensure, Context, Result};
+
+const ID_PLACEHOLDER: &str = "{id}";
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The executable and its arguments.
+    pub words: Vec<String>,
+    /// The words start a shell, which runs the real command.
+    pub through_shell: bool,
+    name: String,
+}
+
+/// The error for a program that is missing or not executable.
+#[derive(Debug)]
+pub struct CannotStart {
+    pub program: String,
+    pub reason: String,
+    pub missing: bool,
+}
+
+impl Program {
+    pub fn executable(path: &Path) -> Self {
+        let name = path.display().to_string();
+        Self { words: vec![name.clone()], through_shell: false, name }
+    }
+
+    /// The user's CMD for one problem. Only pipes, variables and the like bring in a shell,
+    /// whose time and memory would count as the program's.
+    pub fn from_cmd(cmd: &str, id: &str) -> Result<Self> {
+        let name = cmd.replace(ID_PLACEHOLDER, id);
+        let path = Path::new(&name);
+        if path.is_file() && path.components().count() > 1 {
+            return Ok(Self::executable(path));
+        }
+        if needs_shell(&name) {
+            let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
+            let words = vec![shell.to_owned(), flag.to_owned(), name.clone()];
+            return Ok(Self { words, through_shell: true, name });
+        }
+        let escaped = if cfg!(windows) { name.replace('\\', r"\\") } else { name.clone() };
+        let words = shlex::split(&escaped).with_context(|| format!("`{cmd}` has an open quote"))?;
+        ensure!(!words.is_empty(), "the command is empty");
+        if let Some(script) = words.get(1).filter(|word| is_missing_script(word)) {
+            let reason = format!("there is no file {script}");
+            return Err(CannotStart { program: name, reason, missing: true }.into());
+        }
+        Ok(Self { words, through_shell: false, name })
+    }
+}
+
+/// In `python3 mine.py` the interpreter would start, and its complaint would pass for a crash.
+fn is_missing_script(word: &str) -> bool {
+    let path = Path::new(word);
+    let is_script = |extension| ["py", "js", "rb", "pl", "sh", "java"].contains(&extension);
+    path.extension().and_then(|extension| extension.to_str()).is_some_and(is_script)
+        && !path.exists()
+}
+
+fn needs_shell(cmd: &str) -> bool {
+    let mut open_quote = None;
+    let mut characters = cmd.chars();
+    while let Some(character) = characters.next() {
+        match (open_quote, character) {
+            (Some(quote), _) if character == quote => open_quote = None,
+            (Some('\''), _) => {}
+            (_, '\\') => drop(characters.next()),
+            (_, '$' | '`') => return true,
+            (None, '\'' | '"') => open_quote = Some(character),
+            (None, '|' | '&' | ';' | '<' | '>' | '(' | '*' | '?' | '~' | '\n') => return true,
+            _ => {}
+        }
+    }
+    let is_variable = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    cmd.split_once('=').is_some_and(|(name, _)| is_variable(name))
+}
+
+/// A word as the user must type it in a shell.
+pub fn quote(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c)) && !word.is_empty() {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        shlex::try_quote(word).expect("arguments and paths hold no NUL").into_owned()
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.name)
+    }
+}
+
+impl fmt::Display for CannotStart {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "cannot start `{}`: {}", self.program, self.reason)?;
+        if self.missing && Path::new(&self.program).is_file() {
+            write!(formatter, "; try `./{}`", self.program)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for CannotStart {}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_commands_are_split_without_a_shell() {
+        let program = Program::from_cmd(r#"'my dir/{id}' --mode=a "b; c" d\&e"#, "poj1").unwrap();
+        assert_eq!(program.words, ["my dir/poj1", "--mode=a", "b; c", "d&e"]);
+    }
+
+    #[test]
+    fn shell_syntax_goes_to_a_shell() {
+        for cmd in ["a | b", "a 2>log", "FAST=1 a", "~/a", "a \"$HOME\"", "cd x && a"] {
+            assert_eq!(Program::from_cmd(cmd, "poj1").unwrap().words, ["sh", "-c", cmd]);
+        }
+    }
+}
