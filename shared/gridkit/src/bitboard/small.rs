@@ -1,0 +1,216 @@
+//! Boards of up to 8 x 8 cells, in one word.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::grid::{Direction, Grid};
+use crate::pack::{ones, Dense};
+
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+/// A cell of a [`Bitboard`]. Its [`Dense::index`] is `8 * row + column`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square in a row and a column, both below 8.
+    #[inline]
+    pub fn new(row: usize, column: usize) -> Self {
+        Self::from_index(8 * row + column)
+    }
+
+    /// The square whose index is `index`, which is below 64.
+    #[inline]
+    pub fn from_index(index: usize) -> Self {
+        Square(index as u8)
+    }
+
+    /// The row, from 0.
+    #[inline]
+    pub fn row(self) -> usize {
+        self.index() / 8
+    }
+
+    /// The column, from 0.
+    #[inline]
+    pub fn column(self) -> usize {
+        self.index() % 8
+    }
+
+    /// The set of this square alone.
+    #[inline]
+    pub fn alone(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
+impl Dense for Square {
+    #[inline]
+    fn index(self) -> usize {
+        // The mask lets the compiler drop the bounds test on a table of 64.
+        usize::from(self.0 & 63)
+    }
+}
+
+/// A set of [`Square`]s, with `|` for union, `&` for intersection and `-` for difference.
+///
+/// ```
+/// use gridkit::bitboard::{Bitboard, Square};
+///
+/// let floor = Bitboard::rectangle(1, 5) - Square::new(0, 3).alone();
+/// assert_eq!(Square::new(0, 0).alone().flood(floor).count(), 3);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(pub u64);
+
+impl Bitboard {
+    /// The set of no squares.
+    pub const EMPTY: Bitboard = Bitboard(0);
+
+    /// The first `height` rows of the first `width` columns, both from 1 to 8.
+    #[inline]
+    pub fn rectangle(height: usize, width: usize) -> Self {
+        Bitboard((FIRST_COLUMN >> (8 * (8 - height))) * ((1 << width) - 1))
+    }
+
+    /// The cells of a grid of at most 8 x 8 whose values `belongs` picks.
+    pub fn of<T: Copy>(grid: &Grid<T>, belongs: impl Fn(T) -> bool) -> Self {
+        let mut bits = 0;
+        for row in 0..grid.height() {
+            for (column, &value) in grid.row(row).iter().enumerate() {
+                bits |= u64::from(belongs(value)) << (8 * row + column);
+            }
+        }
+        Bitboard(bits)
+    }
+
+    /// Whether there is no square.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The number of squares.
+    #[inline]
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether `square` is in the set.
+    #[inline]
+    pub fn contains(self, square: Square) -> bool {
+        self.meets(square.alone())
+    }
+
+    /// Whether the two sets share a square.
+    #[inline]
+    pub fn meets(self, other: Bitboard) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The set of the first square in reading order, or the empty set.
+    #[inline]
+    pub fn first(self) -> Self {
+        Bitboard(self.0 & self.0.wrapping_neg())
+    }
+
+    /// The squares in reading order.
+    #[inline]
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        ones(self.0).map(Square::from_index)
+    }
+
+    /// Every square moved one step. Those that leave the 8 x 8 board are lost.
+    #[inline]
+    pub fn shift(self, direction: Direction) -> Self {
+        Bitboard(match direction {
+            Direction::North => self.0 >> 8,
+            Direction::East => self.0 << 1 & !FIRST_COLUMN,
+            Direction::South => self.0 << 8,
+            Direction::West => (self.0 & !FIRST_COLUMN) >> 1,
+        })
+    }
+
+    /// The set, and the squares that share a side with it.
+    #[inline]
+    pub fn spread(self) -> Self {
+        Direction::ALL.into_iter().fold(self, |all, direction| all | self.shift(direction))
+    }
+
+    /// The set, and the squares that share a side or a corner with it.
+    #[inline]
+    pub fn spread_with_corners(self) -> Self {
+        let wide = self | self.shift(Direction::East) | self.shift(Direction::West);
+        wide | wide.shift(Direction::North) | wide.shift(Direction::South)
+    }
+
+    /// The set, and all squares of `open` that steps across sides lead to within `open`.
+    #[inline]
+    pub fn flood(self, open: Bitboard) -> Self {
+        self.grow(open, Self::spread)
+    }
+
+    /// As [`flood`](Self::flood), with steps across corners too.
+    #[inline]
+    pub fn flood_with_corners(self, open: Bitboard) -> Self {
+        self.grow(open, Self::spread_with_corners)
+    }
+
+    #[inline]
+    fn grow(mut self, open: Bitboard, spread: impl Fn(Self) -> Self) -> Self {
+        loop {
+            let grown = self | (spread(self) & open);
+            if grown == self {
+                return self;
+            }
+            self = grown;
+        }
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Bitboard(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Bitboard(self.0 & other.0)
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Bitboard(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for Bitboard {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl BitAndAssign for Bitboard {
+    #[inline]
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl SubAssign for Bitboard {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
