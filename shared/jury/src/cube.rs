@@ -1,0 +1,1 @@
+//! The 2 x 2 x 2 cube, sticker by sticker.

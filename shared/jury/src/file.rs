@@ -1,0 +1,205 @@
+//! From one case to whole files of them.
+
+use std::marker::PhantomData;
+
+use itertools::Itertools;
+use jury_protocol::{Candidate, Candidates, Generated, Refusal, Reply, Size};
+
+use crate::{shrink, BadInput, Budget, Invalid, Jury, Random, Reader, Story, WrongAnswer};
+
+/// The most cases in a small input.
+const HANDFUL: usize = 24;
+const CANDIDATES_A_BATCH: usize = 16;
+
+/// How a file holds its cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Single,
+    /// The number of cases comes first.
+    Counted,
+    UntilEnd,
+    /// This text closes the file. No case begins with its first token.
+    Until(&'static str),
+}
+
+/// One case, solved and drawn.
+pub(crate) struct Explanation {
+    pub(crate) story: Story,
+    pub(crate) is_borne_out: bool,
+}
+
+/// A jury without its type of case, so that the server and the suite are compiled only once.
+pub(crate) trait FileJury: Sync {
+    fn format(&self) -> Format;
+    fn shapes(&self) -> Vec<&'static str>;
+    fn bad_inputs(&self) -> &'static [BadInput];
+    /// `None` if there is no checker.
+    fn wrong_answers(&self) -> Option<&'static [WrongAnswer]>;
+    fn generate(
+        &self,
+        seed: u64,
+        size: Size,
+        shape: Option<&str>,
+        cases: Option<usize>,
+    ) -> Reply<Generated>;
+    fn validate(&self, input: &str) -> Reply<usize>;
+    /// The reference's story for each case, in at most `steps` each, without pictures.
+    fn solve(&self, input: &str, steps: usize) -> Reply<Vec<Story>>;
+    fn print(&self, stories: &[Story]) -> String;
+    fn check(&self, input: &str, expected: &str, got: &str) -> Reply<()>;
+    fn shrink(&self, input: &str, from: usize) -> Reply<Candidates>;
+    fn explain(&self, input: &str, case: usize) -> Reply<Explanation>;
+}
+
+pub(crate) struct Files<J>(pub(crate) PhantomData<fn() -> J>);
+
+impl<J: Jury> FileJury for Files<J> {
+    fn format(&self) -> Format {
+        J::FORMAT
+    }
+
+    fn shapes(&self) -> Vec<&'static str> {
+        J::SHAPES.iter().map(|shape| shape.name).collect()
+    }
+
+    fn bad_inputs(&self) -> &'static [BadInput] {
+        J::BAD_INPUTS
+    }
+
+    fn wrong_answers(&self) -> Option<&'static [WrongAnswer]> {
+        J::CHECKER.map(|checker| checker.must_reject)
+    }
+
+    fn generate(
+        &self,
+        seed: u64,
+        size: Size,
+        shape: Option<&str>,
+        cases: Option<usize>,
+    ) -> Reply<Generated> {
+        let is_wanted = |name: &str| shape.is_none_or(|wanted| wanted == name);
+        let shapes = J::SHAPES.iter().filter(|shape| is_wanted(shape.name)).collect_vec();
+        if shapes.is_empty() {
+            let known = self.shapes().join(", ");
+            return Err(Refusal::Usage(format!("there is no such shape; the shapes are: {known}")));
+        }
+        let mut random = Random::new(seed, size);
+        let count = match (J::FORMAT, cases) {
+            (Format::Single, _) => 1,
+            (_, Some(count)) => count,
+            (_, None) => random.sized(1..=HANDFUL.min(J::MOST_CASES), J::LOAD),
+        };
+        let texts = (0..count).map(|_| (random.pick(&shapes).make)(&mut random).write());
+        Ok(Generated { input: join::<J>(&texts.collect_vec()), cases: count })
+    }
+
+    fn validate(&self, input: &str) -> Reply<usize> {
+        read::<J>(input, J::MOST_CASES).map(|cases| cases.len())
+    }
+
+    fn solve(&self, input: &str, steps: usize) -> Reply<Vec<Story>> {
+        let solve = |(case, number): (&J, usize)| {
+            case.solve(&mut Budget::new(steps)).map_err(|_| too_large(number, "for the reference"))
+        };
+        read::<J>(input, usize::MAX)?.iter().zip(1..).map(solve).collect()
+    }
+
+    fn print(&self, stories: &[Story]) -> String {
+        stories.iter().zip(1..).map(|(story, number)| J::print(number, story.answer())).collect()
+    }
+
+    fn check(&self, input: &str, expected: &str, got: &str) -> Reply<()> {
+        let checker = J::CHECKER.ok_or(Refusal::Usage("this jury has no checker".to_owned()))?;
+        let [expected, got] = [expected, got].map(|output| output.replace("\r\n", "\n"));
+        (checker.judge)(&read(input, usize::MAX)?, &expected, &got).map_err(Refusal::Wrong)
+    }
+
+    fn shrink(&self, input: &str, from: usize) -> Reply<Candidates> {
+        let cases = read::<J>(input, usize::MAX)?;
+        let texts = &cases.iter().map(J::write).collect_vec();
+        let alone = texts.iter().filter(|_| texts.len() > 1).map(|text| vec![text.clone()]);
+        let fewer = shrink::list(texts).into_iter().filter(|rest| rest.len() > 1);
+        let simpler = cases.iter().enumerate().flat_map(|(index, case)| {
+            let replaced =
+                move |case: J| [&texts[..index], &[case.write()], &texts[index + 1..]].concat();
+            case.shrink().into_iter().map(replaced)
+        });
+        let inputs = (alone.chain(fewer).chain(simpler).enumerate().skip(from))
+            .filter(|(_, candidate)| candidate != texts)
+            .map(|(place, candidate)| Candidate { input: join::<J>(&candidate), place })
+            .filter(|candidate| self.validate(&candidate.input).is_ok())
+            .take(CANDIDATES_A_BATCH)
+            .collect_vec();
+        let next = inputs.get(CANDIDATES_A_BATCH - 1).map(|last| last.place + 1);
+        Ok(Candidates { inputs, next })
+    }
+
+    fn explain(&self, input: &str, number: usize) -> Reply<Explanation> {
+        let cases = read::<J>(input, usize::MAX)?;
+        let case = cases.get(number.wrapping_sub(1)).ok_or_else(|| {
+            Refusal::Usage(format!("there is no case {number}: the input has {}", cases.len()))
+        })?;
+        let story = case.solve(&mut Budget::with_pictures(Budget::FULL));
+        let story = story.map_err(|_| too_large(number, "to explain"))?;
+        Ok(Explanation { is_borne_out: case.is_borne_out(&story), story })
+    }
+}
+
+fn too_large(number: usize, purpose: &str) -> Refusal {
+    Refusal::TooLarge(format!(
+        "case {number} is too large {purpose}: that takes an exhaustive search"
+    ))
+}
+
+fn join<J: Jury>(cases: &[String]) -> String {
+    let body = cases.join(J::SEPARATOR);
+    match J::FORMAT {
+        Format::Single | Format::UntilEnd => body,
+        Format::Counted => format!("{}\n{body}", cases.len()),
+        Format::Until(sentinel) => format!("{body}{}{sentinel}\n", J::SEPARATOR),
+    }
+}
+
+fn read<J: Jury>(input: &str, most_cases: usize) -> Reply<Vec<J>> {
+    read_cases(&mut Reader::new(input), most_cases)
+        .map_err(|rule| Refusal::Invalid(rule.to_string()))
+}
+
+fn read_cases<J: Jury>(input: &mut Reader, most_cases: usize) -> Result<Vec<J>, Invalid> {
+    let count = match J::FORMAT {
+        Format::Single => Some(1),
+        Format::Counted => {
+            Some(input.number("the number of cases", 1..=most_cases.min(u32::MAX as usize))?)
+        }
+        Format::UntilEnd | Format::Until(_) => None,
+    };
+    let mut sentinel = match J::FORMAT {
+        Format::Until(sentinel) => sentinel.split_whitespace().collect(),
+        _ => Vec::new(),
+    };
+    let mut cases = Vec::new();
+    let goes_on =
+        |input: &Reader| input.peek().is_some_and(|token| sentinel.first() != Some(&token));
+    while count.map_or_else(|| goes_on(input), |count| cases.len() < count) {
+        cases.push(J::read(input)?);
+        input.require(
+            cases.len() <= most_cases,
+            format_args!("there may be at most {most_cases} cases"),
+        )?;
+    }
+    input.require(!cases.is_empty(), "there must be at least one case")?;
+    // A file that stops after a whole case means the same as one with the sentinel.
+    if input.peek().is_none() {
+        sentinel.clear();
+    }
+    for &word in &sentinel {
+        let token = input.token("the rest of the closing line")?;
+        if token != word {
+            return Err(input.mismatch(format!("the closing line must go on with {word:?}"), token));
+        }
+    }
+    match input.token("") {
+        Ok(token) => Err(input.mismatch("the input must end here", token)),
+        Err(_) => Ok(cases),
+    }
+}

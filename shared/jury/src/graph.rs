@@ -1,0 +1,1 @@
+//! Graphs as lists of edges.

@@ -1,0 +1,73 @@
+//! The generators' source of chance: the same stream on every platform.
+
+use std::ops::RangeInclusive;
+
+use jury_protocol::Size;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Seeded random choices, and the size of case that is wanted.
+pub struct Random {
+    stream: ChaCha8Rng,
+    size: Size,
+}
+
+impl Random {
+    pub(crate) fn new(seed: u64, size: Size) -> Self {
+        Random { stream: ChaCha8Rng::seed_from_u64(seed), size }
+    }
+
+    /// Whether the case should be at the statement's limits.
+    pub fn is_max(&self) -> bool {
+        self.size == Size::Max
+    }
+
+    /// A number from `bounds`.
+    pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        bounds: RangeInclusive<T>,
+    ) -> T {
+        let wide = |bound: &T| (*bound).try_into().ok().expect("bounds fit an i128");
+        let (least, most): (i128, i128) = (wide(bounds.start()), wide(bounds.end()));
+        assert!(least <= most, "the range {least}..={most} is empty");
+        let offset = (u128::from(self.stream.next_u64()) * (most - least + 1) as u128) >> 64;
+        T::try_from(least + offset as i128).ok().expect("the number is within its bounds")
+    }
+
+    /// A number from `small` for a small case, and `max` for a maximal one.
+    pub fn sized<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        small: RangeInclusive<T>,
+        max: T,
+    ) -> T {
+        if self.is_max() {
+            max
+        } else {
+            self.range(small)
+        }
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.range(0..=99) < percent
+    }
+
+    /// One of `items`, which must not be empty.
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.range(1..=items.len()) - 1].clone()
+    }
+
+    /// One of the characters of `choices`. Repeat a character to make it likelier.
+    pub fn letter(&mut self, choices: &str) -> char {
+        char::from(self.pick(choices.as_bytes()))
+    }
+
+    /// The items in a random order.
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        for last in 1..items.len() {
+            items.swap(last, self.range(0..=last));
+        }
+        items
+    }
+}

@@ -1,0 +1,1 @@
+//! A snake, cell by cell.

@@ -1,0 +1,68 @@
+//! Building what `explain` shows.
+
+use std::fmt::Display;
+
+use jury_protocol::{Frame, Picture};
+
+use crate::{Board, Spot};
+
+/// An answer, and the steps that lead to it.
+#[derive(Clone, Debug)]
+pub struct Story(pub(crate) jury_protocol::Story);
+
+impl Story {
+    /// The story of a case that has a solution. Its steps' costs count `unit`, a plural.
+    pub fn solved(answer: impl Display, unit: &str) -> Self {
+        Story(jury_protocol::Story {
+            answer: answer.to_string(),
+            solvable: true,
+            unit: unit.to_owned(),
+            frames: Vec::new(),
+            notes: Vec::new(),
+        })
+    }
+
+    /// The story of a case that has no solution.
+    pub fn unsolvable(answer: impl Display) -> Self {
+        Story(jury_protocol::Story { solvable: false, ..Self::solved(answer, "").0 })
+    }
+
+    /// Adds a step that is one line of text.
+    pub fn step(&mut self, caption: impl Display, cost: u64) {
+        self.0.frames.push(Frame { caption: caption.to_string(), cost, picture: None });
+    }
+
+    /// Adds a step with a board, on which the spots that `is_marked` picks are coloured.
+    pub fn frame<T: Display>(
+        &mut self,
+        caption: impl Display,
+        cost: u64,
+        board: &Board<T>,
+        is_marked: impl Fn(Spot) -> bool,
+    ) {
+        let rows = board.map(T::to_string).into_rows();
+        let marked = Board::from_fn(board.height(), board.width(), is_marked).into_rows();
+        let picture = Some(Picture { rows, marked });
+        self.0.frames.push(Frame { caption: caption.to_string(), cost, picture });
+    }
+
+    /// Adds a sentence after the steps: a legend, or the conclusion.
+    #[must_use]
+    pub fn note(mut self, sentence: impl Display) -> Self {
+        self.0.notes.push(sentence.to_string());
+        self
+    }
+
+    pub fn answer(&self) -> &str {
+        &self.0.answer
+    }
+
+    pub fn frames(&self) -> &[Frame] {
+        &self.0.frames
+    }
+
+    /// The sum of the steps' costs, if the case has a solution.
+    pub fn cost(&self) -> Option<u64> {
+        self.0.solvable.then(|| self.0.cost())
+    }
+}

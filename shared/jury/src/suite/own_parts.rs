@@ -1,0 +1,71 @@
+//! The jury's own parts, and the fixtures, are sound.
+
+use std::collections::HashSet;
+
+use jury_protocol::{Refusal, Size};
+
+use super::Suite;
+
+/// Enough for the fixtures that a person could check. Larger ones are only validated.
+const STEPS_A_FIXTURE: usize = 200_000;
+
+pub(super) fn fixtures_are_valid_and_right(suite: Suite) {
+    let mut confirmed = 0;
+    for fixture in
+        suite.read_fixtures().iter().filter(|fixture| !fixture.name.starts_with("beyond-"))
+    {
+        let name = &fixture.name;
+        suite.jury.validate(&fixture.input).unwrap_or_else(|refusal| panic!("{name}: {refusal:?}"));
+        if let Ok(stories) = suite.jury.solve(&fixture.input, STEPS_A_FIXTURE) {
+            suite.assert_right(name, &fixture.input, &suite.jury.print(&stories), &fixture.output);
+            confirmed += 1;
+        }
+    }
+    assert!(confirmed > 0, "no fixture is small enough for the reference");
+}
+
+pub(super) fn every_shape_is_valid(suite: Suite) {
+    for shape in suite.jury.shapes() {
+        for (size, seeds) in [(Size::Small, 0..50), (Size::Max, 0..2)] {
+            for seed in seeds {
+                let make = || {
+                    suite
+                        .jury
+                        .generate(seed, size, Some(shape), Some(1))
+                        .expect("it generates")
+                        .input
+                };
+                let input = make();
+                assert_eq!(suite.jury.validate(&input), Ok(1), "{shape}, {size:?}, seed {seed}");
+                assert!(input == make(), "{shape} does not depend on the seed alone");
+            }
+        }
+    }
+}
+
+pub(super) fn shrinking_comes_to_an_end(suite: Suite) {
+    let mut steps = 0;
+    for seed in 0..8 {
+        let mut input =
+            suite.jury.generate(seed, Size::Small, None, Some(1)).expect("it generates").input;
+        let mut seen = HashSet::new();
+        while let Some(simpler) = suite.jury.shrink(&input, 0).expect("it is valid").inputs.pop() {
+            assert!(seen.insert(input), "shrinking goes in a circle through\n{}", simpler.input);
+            input = simpler.input;
+        }
+        steps += seen.len();
+    }
+    assert!(steps > 0, "no case could be shrunk");
+}
+
+pub(super) fn checker_rejects_wrong_answers(suite: Suite) {
+    let wrong_answers = suite.jury.wrong_answers().unwrap_or_default();
+    assert!(!wrong_answers.is_empty(), "the checker has no tests");
+    for wrong in wrong_answers {
+        assert_eq!(suite.jury.check(wrong.input, wrong.expected, wrong.expected), Ok(()));
+        let verdict = suite.jury.check(wrong.input, wrong.expected, wrong.got);
+        let is_rejected =
+            matches!(&verdict, Err(Refusal::Wrong(why)) if why.contains(wrong.complaint));
+        assert!(is_rejected, "{verdict:?} for {:?}, not {:?}", wrong.got, wrong.complaint);
+    }
+}

@@ -1,0 +1,1 @@
+//! Boards whose tiles fall, and whose empty columns close up.
