@@ -1,0 +1,136 @@
+//! The jury of HDU 1429. The reference searches over the prisoner's spot and his ring of keys.
+
+use std::collections::BTreeSet;
+
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge, Way};
+
+jury::main!(Prison);
+
+#[derive(Clone)]
+struct Prison {
+    map: Board,
+    time_limit: u64,
+}
+
+impl Jury for Prison {
+    const FORMAT: Format = Format::UntilEnd;
+    const LOAD: usize = 80;
+    const SEPARATOR: &str = "\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "open-rooms", make: open_rooms },
+        Shape { name: "backtracking", make: backtracking },
+        Shape { name: "tight-limit", make: tight_limit },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "2 2 9\n..\n.^\n", complaint: "expected 1 \"@\" in the grid, found 0" },
+        BadInput { input: "2 2 9\n@k\n.^\n", complaint: "line 2: expected 2 characters" },
+        BadInput { input: "2 999 9\n", complaint: "the number of columns" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let height = input.number("the number of rows", 2..=20)?;
+        let width = input.number("the number of columns", 2..=20)?;
+        let time_limit = input.number("the time limit", 1..=i32::MAX as u64)?;
+        let map = input.board(height, width, ".*@^abcdefghijABCDEFGHIJ")?;
+        input.require(map.count('@') == 1, "there must be exactly one start")?;
+        input.require(map.count('^') == 1, "there must be exactly one exit")?;
+        Ok(Prison { map, time_limit })
+    }
+
+    fn write(&self) -> String {
+        format!("{} {} {}\n{}", self.map.height(), self.map.width(), self.time_limit, self.map)
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        let with_map = |map| Prison { map, ..*self };
+        let with_limit = |time_limit| Prison { time_limit, ..self.clone() };
+        let maps = shrink::board(&self.map, '.').into_iter().map(with_map);
+        maps.chain(shrink::number(self.time_limit, 1).into_iter().map(with_limit)).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let escape = puzzle::cheapest(self, self.time_limit - 1, budget)?;
+        let story = puzzle::tell_cost(self, &escape, "-1", budget)?;
+        Ok(story
+            .note("@ is the prisoner and ^ the exit. Keys that he holds vanish with their doors."))
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Prisoner {
+    spot: Spot,
+    keys: BTreeSet<char>,
+}
+
+impl Puzzle for Prison {
+    type State = Prisoner;
+    type Cell = char;
+    const UNIT: &str = "minutes";
+    const EFFORT: usize = 3;
+
+    fn start(&self) -> Prisoner {
+        Prisoner { spot: self.map.find('@'), keys: BTreeSet::new() }
+    }
+
+    fn moves(&self, prisoner: &Prisoner) -> Vec<Move<Prisoner>> {
+        let step = |way: Way| {
+            let (spot, mut keys) = (prisoner.spot.step(way), prisoner.keys.clone());
+            match *self.map.get(spot)? {
+                '*' => return None,
+                door @ 'A'..='J' if !keys.contains(&door.to_ascii_lowercase()) => return None,
+                key @ 'a'..='j' => keys.extend([key]),
+                _ => {}
+            }
+            Some(Move::new(way.name(), Prisoner { spot, keys }))
+        };
+        Way::ALL.into_iter().filter_map(step).collect()
+    }
+
+    fn is_goal(&self, prisoner: &Prisoner) -> bool {
+        self.map[prisoner.spot] == '^'
+    }
+
+    fn draw(&self, prisoner: &Prisoner) -> Board {
+        let map = self.map.map(|&mark| match mark {
+            '*' => '#',
+            _ if mark == '@' || prisoner.keys.contains(&mark.to_ascii_lowercase()) => '.',
+            _ => mark,
+        });
+        map.with(prisoner.spot, '@')
+    }
+}
+
+/// Adds the start, the exit, and keys and doors that are sometimes unmatched or repeated.
+fn furnish(mut map: Board, random: &mut Random) -> Prison {
+    let mut pieces = vec!['@', '^'];
+    let letters = random.sized(0..=4, 10);
+    for key in random.shuffled('a'..='j').into_iter().take(letters) {
+        pieces.extend(vec![key; random.pick(&[0, 1, 1, 1, 1, 1, 2])]);
+        pieces.extend(vec![key.to_ascii_uppercase(); random.pick(&[0, 1, 1, 1, 2])]);
+    }
+    map.scatter(random, '.', pieces);
+    Prison { map, time_limit: 1000 }
+}
+
+fn open_rooms(random: &mut Random) -> Prison {
+    let (height, width) = (random.sized(2..=7, 20), random.sized(2..=7, 20));
+    let walls = random.range(0..=30);
+    let map = Board::from_fn(height, width, |_| if random.chance(walls) { '*' } else { '.' });
+    furnish(map, random)
+}
+
+/// Corridors, in which a key down a dead end forces the prisoner to retrace his steps.
+fn backtracking(random: &mut Random) -> Prison {
+    let (height, width) = (random.sized(3..=7, 20), random.sized(3..=7, 20));
+    furnish(Board::labyrinth(random, height, width, '.', '*'), random)
+}
+
+/// A limit close to the straight distance, so that arriving at the last minute occurs.
+fn tight_limit(random: &mut Random) -> Prison {
+    let Prison { map, .. } = open_rooms(random);
+    let (start, exit) = (map.find('@'), map.find('^'));
+    let straight = start.row.abs_diff(exit.row) + start.column.abs_diff(exit.column);
+    Prison { map, time_limit: u64::from(straight) + random.range(0..=3) }
+}
