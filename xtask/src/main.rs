@@ -10,6 +10,7 @@ mod bundle;
 mod catalogue;
 mod files;
 mod fixtures;
+mod generate;
 mod interrupt;
 mod judge;
 mod jury;
@@ -17,11 +18,16 @@ mod parallel;
 mod peer;
 mod program;
 mod runner;
+mod status;
+mod stress;
+mod validate;
 mod verify;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use status::Status;
 
 /// Builds, verifies, bundles, stresses and explains the solvers.
 #[derive(Parser)]
@@ -35,14 +41,12 @@ enum Command {
     Verify(verify::Args),
     /// Turn solvers into single files that a judge takes
     Bundle(bundle::Args),
-}
-
-/// How a command ended, from best to worst. A command that returns an error is `Misused`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Passed = 0,
-    Failed = 1,
-    Misused = 2,
+    /// Search for an input that breaks a solution, and shrink it
+    Stress(stress::Args),
+    /// Print a generated input
+    Gen(generate::Args),
+    /// Check that inputs keep the statement's bounds and promises
+    Validate(validate::Args),
 }
 
 fn main() -> ExitCode {
@@ -53,14 +57,16 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Verify(args) => verify::run(args),
         Command::Bundle(args) => bundle::run(args),
+        Command::Stress(args) => stress::run(args),
+        Command::Gen(args) => generate::run(args),
+        Command::Validate(args) => validate::run(args),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(_) if interrupt::happened() => ExitCode::from(interrupt::EXIT_STATUS),
         Err(error) => {
             note!("error: {error:#}");
-            let failed = error.is::<build::DoesNotCompile>() || error.is::<peer::Died>();
-            ExitCode::from(if failed { Status::Failed } else { Status::Misused } as u8)
+            ExitCode::from(Status::of_error(&error) as u8)
         }
     }
 }
