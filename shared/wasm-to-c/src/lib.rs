@@ -1,0 +1,54 @@
+//! Translates a WebAssembly program to one small C file: C89 plus `long long`, and also C++98.
+//!
+//! The program exports `start: () -> i32`, whose result is the exit status, and may import these from `judge`:
+//!
+//! | Import | Meaning |
+//! |---|---|
+//! | `read(address, length) -> count` | Reads stdin; 0 at its end, -1 on an error |
+//! | `write(address, length) -> count` | Writes to stdout and flushes; a short count is an error |
+//! | `write_error(address, length)` | Writes to stderr |
+//! | `exit(status)` | Ends the program |
+//!
+//! It is meant for what rustc makes of safe Rust, and is no sandbox: loads and stores are not checked. Integer
+//! instructions are supported, floating point and SIMD are not. A trap, an overflow of the program's own stack
+//! included, prints one line and exits with status 101. The C compiler must target a little-endian machine.
+//!
+//! The stages: `module` reads the sections, `lift` turns stack code into the statements of `ir`, `program` picks
+//! the functions that matter, `simplify` shrinks them, and `c` prints them.
+
+mod c;
+mod ir;
+mod lift;
+mod module;
+mod operators;
+mod program;
+mod simplify;
+
+use anyhow::{ensure, Result};
+
+const PAGE_BYTES: u64 = 65_536;
+
+/// What the C file needs besides the program.
+pub struct Options<'a> {
+    /// The file's first comment. Characters that a comment of plain ASCII cannot hold are replaced.
+    pub comment: &'a str,
+    /// The size of the one static array that holds the program's stack, data and heap.
+    pub memory_bytes: u32,
+}
+
+/// Translates the binary module `wasm`.
+///
+/// # Errors
+/// If the module is malformed, does not fit its memory, or can reach an instruction that is not supported.
+pub fn translate(wasm: &[u8], options: &Options) -> Result<String> {
+    let module = module::Module::parse(wasm)?;
+    let page_limit = u64::from(options.memory_bytes) / PAGE_BYTES;
+    ensure!(
+        module.initial_pages <= page_limit,
+        "the program's stack and static data take {} KB, but its memory is {} KB",
+        module.initial_pages * PAGE_BYTES / 1024,
+        options.memory_bytes / 1024,
+    );
+    let functions = program::reachable_functions(&module)?;
+    Ok(c::file(&module, &functions, options.comment, page_limit))
+}
