@@ -1,0 +1,206 @@
+//! Decides the conditions that bare `rustc` would get wrong or that are known in advance. Others, such as the
+//! pointer width, are left to the judge's compiler.
+
+use syn::visit::{self, Visit};
+
+use crate::text::{span_of, Edit, Source, Span};
+use crate::Target;
+
+pub struct Configuration<'a> {
+    pub features: &'a [String],
+    pub target: Target,
+}
+
+enum Condition {
+    Known(bool),
+    /// What is still to be decided.
+    Open(String),
+}
+
+impl Condition {
+    fn text(&self) -> &str {
+        match self {
+            Self::Known(true) => "all()",
+            Self::Known(false) => "any()",
+            Self::Open(text) => text,
+        }
+    }
+}
+
+impl Configuration<'_> {
+    /// The edits that decide every `cfg`, `cfg_attr` and `cfg!` of a file as far as possible.
+    pub fn edits(&self, source: &Source, file: &syn::File) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for index in 0..source.tokens.len() {
+            let attribute =
+                source.attribute(index).filter(|attribute| source.at(attribute.name + 1) == "(");
+            match attribute {
+                Some(attribute) if matches!(source.at(attribute.name), "cfg" | "cfg_attr") => {
+                    edits.push(self.attribute_edit(
+                        source,
+                        file,
+                        index,
+                        attribute.name,
+                        attribute.last,
+                    ));
+                }
+                _ if [0, 1, 2].map(|offset| source.at(index + offset)) == ["cfg", "!", "("] => {
+                    let (condition, last) = self.condition(source, index + 3);
+                    edits.push(Edit {
+                        span: source.span(index + 3, last),
+                        text: condition.text().to_owned(),
+                    });
+                }
+                _ => {}
+            }
+        }
+        edits
+    }
+
+    fn attribute_edit(
+        &self,
+        source: &Source,
+        file: &syn::File,
+        first: usize,
+        name: usize,
+        last: usize,
+    ) -> Edit {
+        let whole = source.span(first, last);
+        let removal = |span: Span| Edit { span, text: String::new() };
+        let (condition, end) = self.condition(source, name + 2);
+        let undecided =
+            Edit { span: source.span(name + 2, end), text: condition.text().to_owned() };
+        match (source.at(name), condition) {
+            ("cfg", Condition::Known(true)) | ("cfg_attr", Condition::Known(false)) => removal(
+                whole.start..source.text.len() - source.text[whole.end..].trim_start().len(),
+            ),
+            ("cfg", Condition::Known(false)) if first == 0 && source.at(1) == "!" => {
+                removal(0..source.text.len())
+            }
+            ("cfg", Condition::Known(false)) => {
+                owner(source, file, whole.start).map_or(undecided, removal)
+            }
+            ("cfg_attr", Condition::Known(true)) => {
+                let opening = &source.text[source.span(first, name - 1)];
+                let spans = list(source, name + 1).into_iter().skip(1);
+                let attributes = spans.map(|(first, last)| {
+                    format!("{opening}{}]", &source.text[source.span(first, last)])
+                });
+                Edit { span: whole, text: attributes.collect::<Vec<_>>().join(" ") }
+            }
+            _ => undecided,
+        }
+    }
+
+    /// The condition that starts at the token `first`, and the index of its last token.
+    fn condition(&self, source: &Source, first: usize) -> (Condition, usize) {
+        let last = element_end(source, first);
+        let open = Condition::Open(source.text[source.span(first, last)].to_owned());
+        let (key, value) = (source.at(first), source.at(first + 2).trim_matches('"'));
+        let condition = match (key, source.at(first + 1)) {
+            ("all" | "any" | "not", "(") => {
+                let parts = list(source, first + 1)
+                    .into_iter()
+                    .map(|(first, _)| self.condition(source, first).0);
+                combine(key, parts.collect())
+            }
+            ("feature", "=") if value != "$" => {
+                Condition::Known(self.features.iter().any(|on| on == value))
+            }
+            ("test" | "doc" | "doctest", _) => Condition::Known(false),
+            ("target_arch", "=") if value == "wasm32" => {
+                Condition::Known(self.target == Target::Wasm)
+            }
+            ("target_os", "=") if value == "unknown" => {
+                Condition::Known(self.target == Target::Wasm)
+            }
+            _ => open,
+        };
+        (condition, last)
+    }
+}
+
+fn combine(operator: &str, parts: Vec<Condition>) -> Condition {
+    let has =
+        |value| parts.iter().any(|part| matches!(part, Condition::Known(known) if *known == value));
+    let open: Vec<_> = parts
+        .iter()
+        .filter(|part| matches!(part, Condition::Open(_)))
+        .map(Condition::text)
+        .collect();
+    match operator {
+        "all" if has(false) => Condition::Known(false),
+        "any" if has(true) => Condition::Known(true),
+        "not" if open.is_empty() => Condition::Known(has(false)),
+        _ if open.is_empty() => Condition::Known(operator == "all"),
+        _ => Condition::Open(format!("{operator}({})", open.join(", "))),
+    }
+}
+
+/// The last token of the element of a comma-separated list that starts at `first`.
+fn element_end(source: &Source, first: usize) -> usize {
+    let mut last = source.tokens[first].last;
+    while !matches!(source.at(last + 1), "," | ")" | "]" | "}" | "") {
+        last = source.tokens[last + 1].last;
+    }
+    last
+}
+
+/// The first and last token of each element in the brackets that open at `opening`.
+fn list(source: &Source, opening: usize) -> Vec<(usize, usize)> {
+    let (mut elements, mut first) = (Vec::new(), opening + 1);
+    while first < source.tokens[opening].last {
+        let last = element_end(source, first);
+        elements.push((first, last));
+        first = last + 2;
+    }
+    elements
+}
+
+/// What the attribute at byte `position` stands on, with the space before it and its comma.
+fn owner(source: &Source, file: &syn::File, position: usize) -> Option<Span> {
+    let mut innermost = Innermost { position, span: None };
+    innermost.visit_file(file);
+    let span = innermost.span?;
+    let tokens = source.indices(&span);
+    let mut leading = tokens.start;
+    while source.tokens[leading].span.start < position {
+        leading = source.attribute(leading)?.last + 1;
+    }
+    let end =
+        if source.at(tokens.end) == "," { source.tokens[tokens.end].span.end } else { span.end };
+    // The line break after a `//` comment has to stay if code follows on this line.
+    let ends_line = source.text[end..].starts_with('\n');
+    Some(if ends_line { source.text[..span.start].trim_end().len() } else { span.start }..end)
+}
+
+/// Finds the smallest removable node around a position.
+struct Innermost {
+    position: usize,
+    span: Option<Span>,
+}
+
+macro_rules! removable {
+    ($($method:ident $node:ident,)*) => {$(
+        fn $method(&mut self, node: &syn::$node) {
+            let span = span_of(node);
+            if span.contains(&self.position) {
+                self.span = Some(span);
+                visit::$method(self, node);
+            }
+        }
+    )*};
+}
+
+impl Visit<'_> for Innermost {
+    removable! {
+        visit_item Item,
+        visit_impl_item ImplItem,
+        visit_trait_item TraitItem,
+        visit_stmt Stmt,
+        visit_arm Arm,
+        visit_field Field,
+        visit_field_value FieldValue,
+        visit_variant Variant,
+    }
+}

@@ -1,0 +1,77 @@
+//! Joins a Rust program and the parts of its libraries that it uses into one file for bare `rustc`.
+//!
+//! The program comes first and stays as written, but for paths that must now lead into the file. Each library
+//! follows as a module, without comments, tests or the items that nothing mentions.
+//!
+//! The stages: `flatten` makes one text of a crate's files and decides its `cfg`s, `model` lists that text's items
+//! and what they mention, `shake` finds the items in use, and `render` prints them.
+
+mod cfg;
+mod flatten;
+mod model;
+mod render;
+mod shake;
+mod text;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+/// What the bundle will be compiled for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    /// Any machine with an operating system.
+    Native,
+    /// `wasm32-unknown-unknown`, where the standard library has no input or output.
+    Wasm,
+}
+
+/// What Cargo knows about a crate.
+#[derive(Clone, Default)]
+pub struct Manifest {
+    /// For a library, this also names its module in the bundle.
+    pub name: String,
+    /// `main.rs` or `lib.rs`.
+    pub root: PathBuf,
+    /// The features that are on.
+    pub features: Vec<String>,
+    /// From what the code calls each dependency to that crate's own name.
+    pub dependencies: BTreeMap<String, String>,
+    /// Printed as a comment above a library: what it is, and its licence.
+    pub notice: String,
+}
+
+/// A parsed crate. A library needs loading only once for any number of bundles.
+pub struct Crate {
+    manifest: Manifest,
+    target: Target,
+    source: text::Source,
+    /// The first is the root module.
+    items: Vec<model::Item>,
+}
+
+impl Crate {
+    /// # Errors
+    /// If a file is missing or is not Rust.
+    pub fn load(manifest: Manifest, target: Target) -> Result<Self> {
+        let text = flatten::flatten(
+            &manifest.root,
+            &cfg::Configuration { features: &manifest.features, target },
+        )?;
+        let in_crate = || format!("in the crate `{}`", manifest.name);
+        let (source, file) = text::Source::parse(text).with_context(in_crate)?;
+        let items = model::items(&source, &file).with_context(in_crate)?;
+        Ok(Self { manifest, target, source, items })
+    }
+}
+
+/// The text of the one file. Libraries that `program` does not use are left out.
+///
+/// # Errors
+/// If the code in use needs a crate that is not among `libraries`, or something else that one file cannot hold.
+pub fn bundle(program: &Crate, libraries: &[&Crate]) -> Result<String> {
+    let crates = shake::Crates::new(program, libraries);
+    let live = shake::live_items(&crates)?;
+    Ok(render::render(&crates, &live))
+}

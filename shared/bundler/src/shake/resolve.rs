@@ -1,0 +1,201 @@
+//! Finds what a path may mean. Namespaces, shadowing and privacy are ignored, so it may find too much.
+
+use std::ops::Index;
+
+use crate::model::{Item, Kind, ROOT};
+use crate::Crate;
+
+/// The program's index in [`Crates`].
+pub const PROGRAM: usize = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id {
+    pub owner: usize,
+    pub index: usize,
+}
+
+impl Id {
+    pub fn root(owner: usize) -> Self {
+        Self { owner, index: ROOT }
+    }
+}
+
+pub struct Crates<'a>(pub Vec<&'a Crate>);
+
+impl Index<Id> for Crates<'_> {
+    type Output = Item;
+
+    fn index(&self, id: Id) -> &Item {
+        &self.0[id.owner].items[id.index]
+    }
+}
+
+#[derive(Default)]
+pub struct Resolution {
+    /// What the path names, or the type or trait whose member it names.
+    pub targets: Vec<Id>,
+    /// The imports and modules on the way.
+    pub via: Vec<Id>,
+    /// A dependency that the path enters and that is not in the bundle.
+    pub missing_crate: Option<String>,
+}
+
+impl<'a> Crates<'a> {
+    pub fn new(program: &'a Crate, libraries: &[&'a Crate]) -> Self {
+        Self([&[program], libraries].concat())
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> + '_ {
+        let of_crate =
+            |owner: usize| (0..self.0[owner].items.len()).map(move |index| Id { owner, index });
+        (0..self.0.len()).flat_map(of_crate)
+    }
+
+    pub fn parent(&self, id: Id) -> Id {
+        Id { index: self[id].parent, ..id }
+    }
+
+    pub fn children(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        self[id].children.iter().map(move |&index| Id { index, ..id })
+    }
+
+    /// The item, what encloses it, and so on up to the nearest module.
+    pub fn scopes(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        std::iter::successors(Some(id), |&id| (!self.is_module(id)).then(|| self.parent(id)))
+    }
+
+    pub fn is_module(&self, id: Id) -> bool {
+        matches!(self[id].kind, Kind::Module)
+    }
+
+    /// The index of the library that the crate `owner` calls `name`.
+    pub fn library(&self, owner: usize, name: &str) -> Option<usize> {
+        let name = self.0[owner].manifest.dependencies.get(name)?;
+        (PROGRAM + 1..self.0.len()).find(|&library| self.0[library].manifest.name == *name)
+    }
+
+    /// Resolves `path` as written in the item `scope`.
+    pub fn resolve(&self, scope: Id, path: &[String]) -> Resolution {
+        let is_import = matches!(self[scope].kind, Kind::Import(_));
+        Resolver { crates: self, following: Vec::from_iter(is_import.then_some(scope)) }
+            .path(scope, path)
+    }
+}
+
+struct Resolver<'a> {
+    crates: &'a Crates<'a>,
+    /// The imports being followed, since globs can form cycles.
+    following: Vec<Id>,
+}
+
+impl Resolver<'_> {
+    fn path(&mut self, scope: Id, path: &[String]) -> Resolution {
+        let mut found = Resolution::default();
+        let Some((head, rest)) = path.split_first() else { return found };
+        self.head(scope, head, !rest.is_empty(), &mut found);
+        for segment in rest {
+            for target in std::mem::take(&mut found.targets) {
+                if self.crates.is_module(target) {
+                    found.via.push(target);
+                    self.name(target, segment, &mut found);
+                } else {
+                    found.targets.push(target);
+                }
+            }
+        }
+        found
+    }
+
+    fn head(&mut self, scope: Id, name: &str, has_more: bool, found: &mut Resolution) {
+        let crates = self.crates;
+        match name {
+            "crate" => found.targets.push(Id::root(scope.owner)),
+            "Self" => {
+                for scope in crates.scopes(scope) {
+                    if let Kind::Impl { self_type: Some(path), .. } = &crates[scope].kind {
+                        *found = self.path(crates.parent(scope), path);
+                    }
+                }
+            }
+            _ => crates.scopes(scope).for_each(|scope| self.name(scope, name, found)),
+        }
+        let may_be_a_crate = has_more || matches!(crates[scope].kind, Kind::Import(_));
+        if may_be_a_crate && !found.targets.iter().any(|&target| crates.is_module(target)) {
+            match crates.library(scope.owner, name) {
+                Some(library) => found.targets.push(Id::root(library)),
+                None => {
+                    found.missing_crate =
+                        crates.0[scope.owner].manifest.dependencies.get(name).cloned()
+                }
+            }
+        }
+    }
+
+    /// Looks for `name` directly in `scope`.
+    fn name(&mut self, scope: Id, name: &str, found: &mut Resolution) {
+        let crates = self.crates;
+        match name {
+            "self" | "super" if !crates.is_module(scope) => return,
+            "self" => return found.targets.push(scope),
+            "super" => return found.targets.push(crates.parent(scope)),
+            _ => {}
+        }
+        for child in crates.children(scope) {
+            let item = &crates[child];
+            let is_named = item.name.as_deref() == Some(name);
+            match &item.kind {
+                Kind::Import(path) if is_named || item.name.is_none() => {
+                    self.import(child, path, name, found)
+                }
+                Kind::MacroCall if crates.may_define(child, name) => found.targets.push(child),
+                Kind::Member { .. } => {}
+                _ if is_named => found.targets.push(child),
+                _ => {}
+            }
+        }
+    }
+
+    fn import(&mut self, import: Id, path: &[String], name: &str, found: &mut Resolution) {
+        if self.following.contains(&import) {
+            return;
+        }
+        self.following.push(import);
+        let targets = self.path(import, path).targets;
+        if self.crates[import].name.is_some() {
+            found.targets.extend(targets);
+            found.via.push(import);
+        } else {
+            let before = found.targets.len() + found.via.len();
+            for module in targets.into_iter().filter(|&target| self.crates.is_module(target)) {
+                self.name(module, name, found);
+            }
+            if found.targets.len() + found.via.len() > before {
+                found.via.push(import);
+            }
+        }
+        self.following.pop();
+    }
+}
+
+impl Crates<'_> {
+    /// The definitions of the macros that the item calls.
+    pub fn macros_called(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        let names = &self[id].mentions.macros;
+        let is_called = move |&other: &Id| {
+            matches!(self[other].kind, Kind::Macro { .. })
+                && self[other].name.as_ref().is_some_and(|name| names.contains(name))
+        };
+        (!names.is_empty()).then(|| self.ids().filter(is_called)).into_iter().flatten()
+    }
+
+    /// Whether `name` is an argument of the macro call, or follows a word that defines it in the call or the macro.
+    fn may_define(&self, call: Id, name: &str) -> bool {
+        const DEFINING: [&str; 9] =
+            ["const", "enum", "fn", "mod", "static", "struct", "trait", "type", "union"];
+        self.macros_called(call).chain([call]).any(|id| {
+            let source = &self.0[id.owner].source;
+            let mut uses = source.indices(&self[id].span).filter(|&index| source.at(index) == name);
+            uses.any(|index| id == call || DEFINING.contains(&source.before(index)))
+        })
+    }
+}
