@@ -226,7 +226,7 @@ impl Input {
     }
 
     #[inline]
-    fn skip_separators(&mut self) -> Result<()> {
+    pub(super) fn skip_separators(&mut self) -> Result<()> {
         loop {
             let rest = &self.buffer[self.position..self.whole];
             if let Some(skipped) = rest.iter().position(|&byte| !is_separator(byte)) {

@@ -1,10 +1,16 @@
 //! The scanner's integers.
+//!
+//! Tidy input is read several bytes at a time. Anything else, every error included, falls through
+//! to `any_number`, which alone defines what is accepted.
 
 use std::ops::RangeInclusive;
 
+use super::input::is_separator;
 use super::{Input, Print, Result};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// The bytes that [`Input::numbers`] classifies at once.
+const BLOCK: usize = 64;
 
 /// An integer type that [`Input::number`] can read.
 pub trait Integer: Copy {
@@ -37,10 +43,10 @@ impl Input {
     /// If the input is at its end, or the token is not an integer within `bounds`.
     #[inline]
     pub fn number<T: Integer>(&mut self, what: &str, bounds: RangeInclusive<T>) -> Result<T> {
-        self.wide_number(what, bounds.start().widen(), bounds.end().widen()).map(T::narrow)
+        self.short_number(what, bounds.start().widen(), bounds.end().widen()).map(T::narrow)
     }
 
-    /// Fills `values` with decimal integers.
+    /// Fills `values` with decimal integers. On long rows it is faster than a loop.
     ///
     /// # Errors
     /// As [`number`](Self::number).
@@ -48,10 +54,16 @@ impl Input {
         &mut self,
         what: &str,
         bounds: RangeInclusive<T>,
-        values: &mut [T],
+        mut values: &mut [T],
     ) -> Result<()> {
-        for value in values {
-            *value = self.number(what, bounds.clone())?;
+        let (least, most) = (bounds.start().widen(), bounds.end().widen());
+        while !values.is_empty() {
+            let mut count = self.block_of_numbers(least, most, values);
+            if count == 0 {
+                values[0] = T::narrow(self.any_number(what, least, most)?);
+                count = 1;
+            }
+            values = &mut values[count..];
         }
         Ok(())
     }
@@ -65,27 +77,42 @@ impl Input {
     /// If `count` is above 64.
     pub fn bits(&mut self, what: &str, count: usize) -> Result<u64> {
         assert!(count <= 64);
-        let mut mask = 0;
-        for place in 0..count {
-            mask |= self.number(what, 0..=1u64)? << place;
+        let (mut mask, mut place) = (0, 0);
+        while place < count {
+            if let Some(four) = self.peek_four_bits().filter(|_| place + 4 <= count) {
+                mask |= four << place;
+                self.position += 8;
+                place += 4;
+            } else {
+                mask |= self.number(what, 0..=1u64)? << place;
+                place += 1;
+            }
         }
         Ok(mask)
     }
 
+    #[inline]
+    fn peek_four_bits(&self) -> Option<u64> {
+        const BITS: u64 = u64::from_le_bytes([0, 1, 0, 1, 0, 1, 0, 1]);
+        let text = self.buffer.get(self.position..self.position + 9)?;
+        let word = word_at(text, 0);
+        let is_tidy =
+            [*b" 0 0 0 0", *b"\n0 0 0 0"].map(u64::from_le_bytes).contains(&(word & !BITS));
+        let is_whole = self.position + 8 < self.whole && is_separator(text[8]);
+        // The product moves the four bits next to each other, at the top.
+        (is_tidy && is_whole).then_some((word & BITS).wrapping_mul(0x0010_0020_0040_0080) >> 60)
+    }
+
     /// The usual case without a loop: one separator, up to seven digits, a space or line end.
     #[inline]
-    fn wide_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
-        let start = self.position + 1;
-        if let Some(&[before, a, b, c, d, e, f, g, h]) = self.buffer.get(start - 1..start + 8) {
-            let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-            let digits = word ^ (EACH_BYTE * 0x30);
-            let not_digits = (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80);
-            let bits = not_digits.trailing_zeros() & 0x38;
-            let end = start + bits as usize / 8;
-            let is_plain_gap = |byte: u8| byte == b' ' || byte == b'\n';
-            if bits != 0 && end < self.whole && is_plain_gap(before) {
-                let value = decimal_value(digits << (64 - bits));
-                if is_plain_gap((word >> bits) as u8) && least <= value && value <= most {
+    fn short_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
+        if let Some(text) = self.buffer.get(self.position..self.position + 9) {
+            let length = leading_digits(word_at(text, 1)) % 8;
+            let end = self.position + 1 + length;
+            let is_gap = |byte: u8| byte == b' ' || byte == b'\n';
+            if length != 0 && end < self.whole && is_gap(text[0]) && is_gap(text[1 + length]) {
+                let value = decimal_value(word_at(text, 1), length);
+                if least <= value && value <= most {
                     self.position = end;
                     return Ok(value);
                 }
@@ -94,12 +121,46 @@ impl Input {
         self.any_number(what, least, most)
     }
 
+    /// Reads the leading numbers of the next block that are tidy and in bounds, and counts them.
+    /// Finding all their ends first lets the processor convert several at a time.
+    #[inline]
+    fn block_of_numbers<T: Integer>(&mut self, least: i64, most: i64, values: &mut [T]) -> usize {
+        if self.position + BLOCK > self.whole {
+            return 0;
+        }
+        let text = &self.buffer[self.position..][..BLOCK + 8];
+        let digits = places(text, |byte| byte.is_ascii_digit());
+        let gaps = places(text, |byte| (byte == b' ') | (byte == b'\n') | (byte == b'\r'));
+        let before_anything_else = (digits | gaps) & !(digits | gaps).wrapping_add(1);
+        let mut starts = digits & !(digits << 1);
+        let mut ends = gaps & digits << 1 & before_anything_else;
+        let (mut count, mut read) = (0, 0);
+        while ends != 0 && count < values.len() {
+            let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
+            let value = decimal_value(word_at(text, start % BLOCK), end - start);
+            if end - start > 8 || value < least || value > most {
+                break;
+            }
+            values[count] = T::narrow(value);
+            (count, read) = (count + 1, end);
+            starts &= starts - 1;
+            ends &= ends - 1;
+        }
+        self.position += read;
+        count
+    }
+
     #[inline(never)]
     fn any_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
-        let start = self.take_token()?;
-        match parse_integer(&self.buffer[start..self.position]) {
-            Some(value) if least <= value && value <= most => Ok(value),
+        self.skip_separators()?;
+        let text = &self.buffer[self.position..];
+        match parse_integer(text).filter(|_| self.position < self.whole) {
+            Some(Parsed { value, length }) if least <= value && value <= most => {
+                self.position += length;
+                Ok(value)
+            }
             _ => {
+                let start = self.take_token()?;
                 let expected: [&dyn Print; 6] = [&what, &" (", &least, &" to ", &most, &")"];
                 Err(self.bad_token(&expected, start))
             }
@@ -107,26 +168,60 @@ impl Input {
     }
 }
 
-/// The value of eight digits, one a byte, with the most significant in the lowest byte.
 #[inline]
-fn decimal_value(digits: u64) -> i64 {
+fn word_at(text: &[u8], start: usize) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[start..start + 8]);
+    u64::from_le_bytes(bytes)
+}
+
+/// The places in a block whose bytes `is_wanted` picks, as a mask.
+#[inline]
+fn places(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
+    let mut flags = [0; BLOCK];
+    flags.iter_mut().zip(text).for_each(|(flag, &byte)| *flag = u8::from(is_wanted(byte)));
+    // The product moves the low bits of eight bytes next to each other, at the top.
+    let eight = |at: usize| word_at(&flags, 8 * at).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    (0..BLOCK / 8).fold(0, |mask, at| mask | eight(at) << (8 * at))
+}
+
+/// How many of a word's first bytes are digits.
+#[inline]
+fn leading_digits(word: u64) -> usize {
+    let values = word ^ (EACH_BYTE * 0x30);
+    let above_nine = (values.wrapping_add(EACH_BYTE * 0x76) | values) & (EACH_BYTE * 0x80);
+    above_nine.trailing_zeros() as usize / 8
+}
+
+/// The value of a word's first `length` bytes, which are one to eight digits.
+#[inline]
+fn decimal_value(word: u64, length: usize) -> i64 {
+    let digits = word.wrapping_shl(64u32.wrapping_sub(8 * length as u32)) & (EACH_BYTE * 0x0f);
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
     (quads.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
-fn parse_integer(token: &[u8]) -> Option<i64> {
-    let (sign, digits) = match token {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] | digits => (1, digits),
-    };
-    let mut value: u64 = 0;
-    for &digit in digits {
-        if !digit.is_ascii_digit() || value > i64::MAX as u64 / 10 {
-            return None;
-        }
-        value = value * 10 + u64::from(digit - b'0');
+struct Parsed {
+    value: i64,
+    length: usize,
+}
+
+/// The integer that `text` begins with, if a separator follows it.
+#[inline]
+fn parse_integer(text: &[u8]) -> Option<Parsed> {
+    let is_negative = text[0] == b'-';
+    let start = usize::from(is_negative | (text[0] == b'+'));
+    let word = word_at(text, start);
+    let mut length = start + leading_digits(word);
+    if length == start {
+        return None;
     }
-    let value = i64::try_from(value).ok().filter(|_| !digits.is_empty())?;
-    Some(sign * value)
+    let mut size = decimal_value(word, length - start) as u64;
+    while text.get(length)?.is_ascii_digit() && size <= i64::MAX as u64 / 10 {
+        size = size * 10 + u64::from(text[length] - b'0');
+        length += 1;
+    }
+    let size = i64::try_from(size).ok().filter(|_| is_separator(text[length]))?;
+    Some(Parsed { value: if is_negative { -size } else { size }, length })
 }
