@@ -1,23 +1,13 @@
 //! The only code that touches the standard streams.
 
-use std::io::{Read, Write};
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+mod heap;
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+mod native;
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+mod wasm;
 
-/// Reads some of standard input. Gives 0 at its end, and `None` if it cannot be read.
-pub(super) fn read(buffer: &mut [u8]) -> Option<usize> {
-    std::io::stdin().read(buffer).ok()
-}
-
-/// Writes to standard output, and tells whether that worked.
-pub(super) fn write(bytes: &[u8]) -> bool {
-    let mut stdout = std::io::stdout();
-    stdout.write_all(bytes).and_then(|()| stdout.flush()).is_ok()
-}
-
-pub(super) fn write_error(bytes: &[u8]) {
-    // There is nowhere left to report a failure.
-    let _ = std::io::stderr().write_all(bytes);
-}
-
-pub(super) fn exit(status: i32) -> ! {
-    std::process::exit(status)
-}
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub(super) use native::{exit, read, write, write_error};
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+pub(super) use wasm::{exit, read, write, write_error};
