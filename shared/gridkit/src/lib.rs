@@ -39,3 +39,8 @@ pub mod search;
 pub mod snake;
 pub mod store;
 pub mod tiles;
+
+/// Compiles the README's example with the other doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
