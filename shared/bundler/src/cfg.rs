@@ -28,14 +28,19 @@ impl Condition {
 }
 
 impl Configuration<'_> {
-    /// The edits that decide every `cfg`, `cfg_attr` and `cfg!` of a file as far as possible.
+    /// The edits that decide every `cfg`, `cfg_attr` and `cfg!` of a file as far as possible, and remove its tests.
     pub fn edits(&self, source: &Source, file: &syn::File) -> Vec<Edit> {
         let mut edits = Vec::new();
         for index in 0..source.tokens.len() {
-            let attribute =
-                source.attribute(index).filter(|attribute| source.at(attribute.name + 1) == "(");
-            match attribute {
-                Some(attribute) if matches!(source.at(attribute.name), "cfg" | "cfg_attr") => {
+            match source.attribute(index) {
+                Some(attribute) if source.at(attribute.name) == "test" => {
+                    let test = owner(source, file, source.tokens[index].span.start);
+                    edits.extend(test.map(Edit::removal));
+                }
+                Some(attribute)
+                    if matches!(source.at(attribute.name), "cfg" | "cfg_attr")
+                        && source.at(attribute.name + 1) == "(" =>
+                {
                     edits.push(self.attribute_edit(
                         source,
                         file,
@@ -44,7 +49,7 @@ impl Configuration<'_> {
                         attribute.last,
                     ));
                 }
-                _ if [0, 1, 2].map(|offset| source.at(index + offset)) == ["cfg", "!", "("] => {
+                _ if source.has_at(index, &["cfg", "!", "("]) => {
                     let (condition, last) = self.condition(source, index + 3);
                     edits.push(Edit {
                         span: source.span(index + 3, last),
@@ -66,19 +71,20 @@ impl Configuration<'_> {
         last: usize,
     ) -> Edit {
         let whole = source.span(first, last);
-        let removal = |span: Span| Edit { span, text: String::new() };
         let (condition, end) = self.condition(source, name + 2);
         let undecided =
             Edit { span: source.span(name + 2, end), text: condition.text().to_owned() };
         match (source.at(name), condition) {
-            ("cfg", Condition::Known(true)) | ("cfg_attr", Condition::Known(false)) => removal(
-                whole.start..source.text.len() - source.text[whole.end..].trim_start().len(),
-            ),
+            ("cfg", Condition::Known(true)) | ("cfg_attr", Condition::Known(false)) => {
+                Edit::removal(
+                    whole.start..source.text.len() - source.text[whole.end..].trim_start().len(),
+                )
+            }
             ("cfg", Condition::Known(false)) if first == 0 && source.at(1) == "!" => {
-                removal(0..source.text.len())
+                Edit::removal(0..source.text.len())
             }
             ("cfg", Condition::Known(false)) => {
-                owner(source, file, whole.start).map_or(undecided, removal)
+                owner(source, file, whole.start).map_or(undecided, Edit::removal)
             }
             ("cfg_attr", Condition::Known(true)) => {
                 let opening = &source.text[source.span(first, name - 1)];

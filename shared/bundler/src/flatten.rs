@@ -82,6 +82,6 @@ fn explicit_path(module: &ItemMod, edits: &mut Vec<Edit>) -> Option<String> {
     else {
         return None;
     };
-    edits.push(Edit { span: span_of(attribute), text: String::new() });
+    edits.push(Edit::removal(span_of(attribute)));
     Some(path.value())
 }

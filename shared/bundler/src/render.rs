@@ -17,6 +17,11 @@ pub fn render(crates: &Crates, live: &BTreeSet<Id>) -> String {
         library.print();
         text += &library.text;
     }
+    // Only at the top of the file does this make the name known in every module.
+    let declares_alloc = |&id: &Id| crates.holds(id, &["extern", "crate", "alloc", ";"]);
+    if live.iter().copied().find(declares_alloc).is_some_and(|first| first.owner != PROGRAM) {
+        text += "extern crate alloc;\n";
+    }
     text
 }
 
@@ -38,21 +43,40 @@ fn relocated_token(crates: &Crates, owner: usize, index: usize) -> Option<String
 }
 
 fn program(crates: &Crates) -> String {
-    let program = crates.0[PROGRAM];
-    let source = &program.source;
+    let source = &crates.0[PROGRAM].source;
     // At the top level a library's module is in scope under its own name, so the text can stay.
-    let nested = program.items[1..]
-        .iter()
-        .filter(|item| matches!(item.kind, Kind::Module | Kind::Macro { .. }));
-    let nested: Vec<Span> = nested.map(|item| item.span.start..item.end).collect();
+    let nested = modules_and_macros(source);
     let edits = (0..source.tokens.len()).filter_map(|index| {
         let text = relocated_token(crates, PROGRAM, index)?;
         let span = source.span(index - usize::from(source.before(index) == "::"), index);
         let is_in_scope = text.strip_prefix("crate::") == Some(&source.text[span.clone()])
             && !nested.iter().any(|nested| nested.contains(&span.start));
-        (!is_in_scope).then_some(Edit { span, text })
+        if is_in_scope {
+            import_of_itself(source, index).map(Edit::removal)
+        } else {
+            Some(Edit { span, text })
+        }
     });
     apply(&source.text, edits.collect())
+}
+
+fn modules_and_macros(source: &Source) -> Vec<Span> {
+    let body = |index| match source.at(index) {
+        "mod" => Some(index + 2),
+        "macro_rules" => Some(index + 3),
+        _ => None,
+    };
+    let openings = (0..source.tokens.len()).filter_map(body);
+    openings.filter_map(|first| Some(source.span(first, source.tokens.get(first)?.last))).collect()
+}
+
+/// `use name;`, or the `self` of `use name::{self, ...}`, for the name at `index`. It would clash with the module.
+fn import_of_itself(source: &Source, index: usize) -> Option<Span> {
+    if source.has_at(index.wrapping_sub(1), &["use", source.at(index), ";"]) {
+        return Some(source.span(index - 1, index + 1));
+    }
+    let is_group = source.has_at(index + 1, &["::", "{", "self", ","]);
+    is_group.then(|| source.span(index + 3, index + 4))
 }
 
 struct Library<'a> {

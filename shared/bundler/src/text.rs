@@ -96,6 +96,16 @@ impl Source {
         index_at(span.start)..index_at(span.end)
     }
 
+    /// Whether `span` holds these tokens in a row.
+    pub fn holds(&self, span: &Span, words: &[&str]) -> bool {
+        self.indices(span).any(|index| self.has_at(index, words))
+    }
+
+    /// Whether these tokens start at `first`.
+    pub fn has_at(&self, first: usize, words: &[&str]) -> bool {
+        (first..).zip(words).all(|(index, &word)| self.at(index) == word)
+    }
+
     /// From the token at `first` to that at `last`.
     pub fn span(&self, first: usize, last: usize) -> Span {
         self.tokens[first].span.start..self.tokens[last].span.end
@@ -130,6 +140,12 @@ pub struct Attribute {
 pub struct Edit {
     pub span: Span,
     pub text: String,
+}
+
+impl Edit {
+    pub fn removal(span: Span) -> Self {
+        Self { span, text: String::new() }
+    }
 }
 
 /// An edit that starts inside another is dropped.

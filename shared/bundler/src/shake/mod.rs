@@ -176,16 +176,15 @@ impl<'a> Shaker<'a> {
             Kind::Member { is_method } => self.is_member_needed(id, *is_method),
             Kind::Import(_) if !crates.is_module(parent) => is_live(&parent),
             Kind::Import(path) => {
-                // What a standard trait or an enum's glob brings into scope cannot be told from the names used.
+                // What a standard trait or glob brings into scope cannot be told from the names used.
                 let has_code = |child: Id| {
                     is_live(&child) && !matches!(crates[child].kind, Kind::Import(_) | Kind::Module)
                 };
-                is_live(&parent) && crates.children(parent).any(has_code) && {
+                let has_users =
+                    || crates.holds(id, &["pub"]) || crates.children(parent).any(has_code);
+                is_live(&parent) && has_users() && {
                     let resolution = crates.resolve(id, path);
-                    let is_enum = |&target: &Id| item.name.is_none() && !crates.is_module(target);
-                    let is_standard =
-                        resolution.targets.is_empty() && resolution.missing_crate.is_none();
-                    is_standard || resolution.targets.iter().any(is_enum)
+                    resolution.targets.is_empty() && resolution.missing_crate.is_none()
                 }
             }
             Kind::MacroCall => {

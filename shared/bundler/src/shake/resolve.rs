@@ -68,6 +68,11 @@ impl<'a> Crates<'a> {
         matches!(self[id].kind, Kind::Module)
     }
 
+    /// Whether the item's own text holds these tokens in a row.
+    pub fn holds(&self, id: Id, words: &[&str]) -> bool {
+        self.0[id.owner].source.holds(&self[id].span, words)
+    }
+
     /// The index of the library that the crate `owner` calls `name`.
     pub fn library(&self, owner: usize, name: &str) -> Option<usize> {
         let name = self.0[owner].manifest.dependencies.get(name)?;
@@ -166,8 +171,13 @@ impl Resolver<'_> {
             found.via.push(import);
         } else {
             let before = found.targets.len() + found.via.len();
-            for module in targets.into_iter().filter(|&target| self.crates.is_module(target)) {
-                self.name(module, name, found);
+            for target in targets {
+                if self.crates.is_module(target) {
+                    self.name(target, name, found);
+                } else if self.crates.holds(target, &[name]) {
+                    // It may be a variant of this enum.
+                    found.via.push(target);
+                }
             }
             if found.targets.len() + found.via.len() > before {
                 found.via.push(import);

@@ -1,0 +1,59 @@
+use crate::{assert_nothing_dead, Project};
+
+const KIT: &str = "
+    mod definitions {
+        #[macro_export]
+        macro_rules! twice { ($value:expr) => { $crate::maths::double($value) }; }
+        #[macro_export]
+        macro_rules! four_times { ($value:expr) => { $crate::twice!($crate::twice!($value)) }; }
+        #[macro_export]
+        macro_rules! dead { () => { $crate::maths::dead() }; }
+    }
+    pub mod maths {
+        pub fn double(value: u32) -> u32 { 2 * value }
+        pub fn dead() {}
+    }";
+
+#[test]
+fn dollar_crate_leads_into_the_library() {
+    let program = r#"use kit::twice;
+        mod inner { pub fn twelve() -> u32 { kit::four_times!(3) } }
+        fn main() { print!("{}", twice!(inner::twelve()) + kit::twice!(kit::maths::double(1))); }"#;
+    assert_nothing_dead(&Project::new(program, KIT).assert_prints("28"));
+}
+
+#[test]
+fn a_macro_of_the_program_may_share_its_name_with_a_librarys() {
+    let program = r#"macro_rules! twice { ($value:expr) => { $crate::HUNDRED + kit::twice!($value) }; }
+        const HUNDRED: u32 = 100;
+        mod inner { pub fn value() -> u32 { twice!(4) } }
+        fn main() { print!("{}", inner::value()); }"#;
+    Project::new(program, KIT).assert_prints("108");
+}
+
+#[test]
+fn items_that_macros_make_are_kept() {
+    let kit = "
+        #[macro_use]
+        mod helpers {
+            macro_rules! constant { ($name:ident = $value:expr) => { pub const $name: u32 = $value; }; }
+        }
+        pub mod numbers { fn dead() {} const fn five() -> u32 { 5 } constant!(FIVE = five()); }
+        pub trait Bits { fn bits(self) -> u32; }
+        mod implementations {
+            use crate::Bits;
+            macro_rules! bits { ($($ty:ty)*) => { $(impl Bits for $ty { fn bits(self) -> u32 { <$ty>::BITS } })* }; }
+            bits!(u8 u16);
+        }";
+    let program = r#"use kit::Bits as _;
+        fn main() { print!("{}", kit::numbers::FIVE + 0u16.bits()); }"#;
+    assert_nothing_dead(&Project::new(program, kit).assert_prints("21"));
+}
+
+#[test]
+fn a_private_macro_finds_names_where_it_is_called() {
+    let kit = "
+        macro_rules! scaled { ($value:expr) => { SCALE * $value }; }
+        pub mod metres { const SCALE: u32 = 100; pub fn three() -> u32 { scaled!(3) } }";
+    Project::new(r#"fn main() { print!("{}", kit::metres::three()); }"#, kit).assert_prints("300");
+}
