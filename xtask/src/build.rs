@@ -12,7 +12,7 @@ use cargo_metadata::Message;
 use itertools::Itertools;
 
 use crate::catalogue::{Catalogue, Problem, JURY_TARGET};
-use crate::{files, interrupt, terminal};
+use crate::{interrupt, jury, terminal};
 
 /// The executables of one kind that compiled.
 pub struct Built {
@@ -48,10 +48,8 @@ impl Built {
         }
         if self.kind == Kind::Jury && !problem.has_jury {
             bail!(
-                "{} has no jury: write its generator, validator and reference in {}, and declare \
-                 that file as the [[test]] `{JURY_TARGET}` (see docs/adding-a-problem.md)",
-                problem.id,
-                files::shown(&problem.folder.join("jury.rs")),
+                "{}, and declare that file as the [[test]] `{JURY_TARGET}` in Cargo.toml",
+                jury::what_to_write(problem)
             );
         }
         Err(DoesNotCompile(self.kind, problem.id.clone()).into())

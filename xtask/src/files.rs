@@ -1,11 +1,13 @@
 //! Reading and naming the user's files.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{anyhow, ensure, Context, Result};
 
+/// Marks a file that xtask wrote.
+pub const SIGNATURE: &str = "Written by cargo xtask";
 const MAX_MEGABYTES: u64 = 64;
 
 /// A text file, or standard input for `-`, without the marks that Windows editors add to it.
@@ -23,7 +25,44 @@ pub fn read_text(path: &Path) -> Result<String> {
             .map_err(|_| anyhow!("it is not ASCII or UTF-8 text (was it saved as UTF-16?)"))
     };
     let text = read().with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n"))
+    Ok(with_unix_line_ends(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')))
+}
+
+pub fn with_unix_line_ends(text: &str) -> String {
+    // Looking for one byte is far quicker than replacing, in a build that is not optimised.
+    if text.as_bytes().contains(&b'\r') {
+        text.replace("\r\n", "\n")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// A file that a command will write. It may replace only an earlier file of xtask's own.
+pub struct Destination<'a>(&'a Path);
+
+impl<'a> Destination<'a> {
+    /// Call this before the work, so that a refusal comes at once.
+    pub fn claim(path: &'a Path) -> Result<Self> {
+        ensure!(!path.is_dir(), "{} is a folder", path.display());
+        if path.is_file() {
+            let mut start = Vec::new();
+            File::open(path)?.take(200).read_to_end(&mut start)?;
+            ensure!(
+                start.is_empty() || String::from_utf8_lossy(&start).contains(SIGNATURE),
+                "{} exists, and xtask did not write it: remove it or choose another name",
+                shown(path)
+            );
+        }
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).with_context(|| format!("cannot make {}", shown(folder)))?;
+        }
+        Ok(Self(path))
+    }
+
+    /// `text` must have the [`SIGNATURE`] near its start.
+    pub fn write(self, text: &str) -> Result<()> {
+        fs::write(self.0, text).with_context(|| format!("cannot write {}", shown(self.0)))
+    }
 }
 
 /// A path as short as it can be from where the user stands.

@@ -2,11 +2,12 @@
 
 use std::process::Command;
 
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, ensure, Result};
 use jury_protocol::{Candidates, Generated, Refusal, Reply, Request, Size, Story, SERVE_FLAG};
 
 use crate::build::{self, Built};
 use crate::catalogue::{Catalogue, Problem};
+use crate::files;
 use crate::peer::Peer;
 
 /// A running jury. The outer `Result` of a method is for a jury that broke down, the inner
@@ -16,7 +17,10 @@ pub struct Jury(Peer);
 impl Jury {
     pub fn start(juries: &Built, problem: &Problem) -> Result<Self> {
         let mut command = Command::new(juries.executable(problem)?);
-        Peer::start(format!("the jury of {}", problem.id), command.arg(SERVE_FLAG)).map(Self)
+        let name = format!("the jury of {}", problem.id);
+        let mut jury = Self(Peer::start(name, command.arg(SERVE_FLAG))?);
+        ensure!(!jury.shapes()?.is_empty(), "{}", what_to_write(problem));
+        Ok(jury)
     }
 
     pub fn build_and_start(catalogue: &Catalogue, problem: &Problem) -> Result<Self> {
@@ -66,6 +70,16 @@ impl Drop for Jury {
     fn drop(&mut self) {
         self.0.kill();
     }
+}
+
+/// The message for a problem whose jury is missing, or is still the template.
+pub fn what_to_write(problem: &Problem) -> String {
+    format!(
+        "{} has no jury yet: as docs/adding-a-problem.md shows, write its generator (`SHAPES`), \
+         validator (`read`) and reference (`solve`) in {}",
+        problem.id,
+        files::shown(&problem.folder.join("jury.rs")),
+    )
 }
 
 /// A refusal that the caller has no use for, as an error.

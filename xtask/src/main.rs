@@ -1,25 +1,29 @@
 //! `cargo xtask`: one module for each command, over one catalogue and one runner.
 
-#![allow(dead_code)]
-
 #[macro_use]
 mod terminal;
 
+mod bench;
 mod build;
 mod bundle;
 mod catalogue;
+mod docs;
+mod explain;
 mod files;
 mod fixtures;
 mod generate;
 mod interrupt;
 mod judge;
 mod jury;
+mod list;
+mod new;
 mod parallel;
 mod peer;
 mod program;
 mod runner;
 mod status;
 mod stress;
+mod svg;
 mod validate;
 mod verify;
 
@@ -47,6 +51,16 @@ enum Command {
     Gen(generate::Args),
     /// Check that inputs keep the statement's bounds and promises
     Validate(validate::Args),
+    /// Show, step by step, why the answer to a case is what it is
+    Explain(explain::Args),
+    /// Measure CPU time and memory, alone or against other programs
+    Bench(bench::Args),
+    /// List the problems with their techniques and limits
+    List(list::Args),
+    /// Start a new problem: a crate, a jury and a folder of fixtures
+    New(new::Args),
+    /// Write docs/problems.md and docs/pitfalls.md from the problems' metadata
+    Docs(docs::Args),
 }
 
 fn main() -> ExitCode {
@@ -60,6 +74,11 @@ fn main() -> ExitCode {
         Command::Stress(args) => stress::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::List(args) => list::run(args),
+        Command::New(args) => new::run(args),
+        Command::Docs(args) => docs::run(args),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),

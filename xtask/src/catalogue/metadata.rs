@@ -58,6 +58,15 @@ impl Metadata {
         Ok(metadata)
     }
 
+    /// The time and memory limits, unrounded: "2 s" and "32 MB", or "10000 KB".
+    pub fn stated_limits(&self) -> [String; 2] {
+        let memory = match self.memory_limit_kb {
+            kb if kb % 1024 == 0 => format!("{} MB", kb / 1024),
+            kb => format!("{kb} KB"),
+        };
+        [format!("{} s", self.time_limit().as_secs_f64()), memory]
+    }
+
     pub fn time_limit(&self) -> Duration {
         Duration::from_millis(self.time_limit_ms.into())
     }

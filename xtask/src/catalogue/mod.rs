@@ -9,7 +9,7 @@ use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
 
-pub use metadata::Metadata;
+pub use metadata::{Metadata, Pitfall};
 
 use crate::files;
 

@@ -6,6 +6,7 @@ pub mod supervisor;
 #[cfg(unix)]
 mod unix;
 
+use std::env;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ use tempfile::TempDir;
 #[cfg(unix)]
 use unix as platform;
 
+use crate::files;
 use crate::peer::Peer;
 use crate::program::{CannotStart, Program};
 use supervisor::{Job, StartError};
@@ -38,6 +40,14 @@ pub struct Limits {
     /// CPU time. A program is also stopped when it has slept for twice as long.
     pub time: Duration,
     pub memory_kb: u64,
+}
+
+/// Which figure must be exact for a very small program. The other is then slightly too high: time
+/// by about 0.1 ms, or memory by being no less than the supervisor's own few megabytes.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Focus {
+    Memory,
+    Time,
 }
 
 /// What a program took, together with the processes that it started.
@@ -89,7 +99,9 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let xtask = env::current_exe()?;
+        let mut command = Command::new(&xtask);
+        restore_library_path(&mut command, &xtask)?;
         let supervisor = Peer::start("the supervisor".to_owned(), command.arg(supervisor::FLAG))?;
         let folder = TempDir::with_prefix("xtask-").context("cannot make a temporary folder")?;
         Ok(Self { supervisor, folder })
@@ -104,12 +116,23 @@ impl Runner {
 
     /// Fails with [`CannotStart`] if the program does not start. All else is in the [`Run`].
     pub fn run(&mut self, program: &Program, input: &Path, limits: Limits) -> Result<Run> {
+        self.run_with(Focus::Memory, program, input, limits)
+    }
+
+    pub fn run_with(
+        &mut self,
+        focus: Focus,
+        program: &Program,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Run> {
         let job = Job {
             words: program.words.clone(),
             stdin: input.to_owned(),
             stdout: self.fresh_file("stdout"),
             stderr: self.fresh_file("stderr"),
             limits,
+            focus,
         };
         let cannot_start =
             |reason, missing| CannotStart { program: program.to_string(), reason, missing };
@@ -145,8 +168,21 @@ impl Usage {
     }
 }
 
+/// Takes out the folders that `cargo run` adds, which every program would pay for searching.
+fn restore_library_path(command: &mut Command, xtask: &Path) -> Result<()> {
+    const VARIABLE: &str = "LD_LIBRARY_PATH";
+    let Some(folders) = env::var_os(VARIABLE) else { return Ok(()) };
+    let is_cargos = |folder: &PathBuf| {
+        xtask.parent().is_some_and(|target| folder.starts_with(target))
+            || folder.iter().any(|part| part == "rustlib" || part == "toolchains")
+    };
+    let users = env::join_paths(env::split_paths(&folders).filter(|folder| !is_cargos(folder)))?;
+    command.env(VARIABLE, users);
+    Ok(())
+}
+
 fn read_start(path: &Path, bytes: u64) -> Result<String> {
     let mut start = Vec::new();
     File::open(path)?.take(bytes).read_to_end(&mut start)?;
-    Ok(String::from_utf8_lossy(&start).replace("\r\n", "\n"))
+    Ok(files::with_unix_line_ends(&String::from_utf8_lossy(&start)))
 }

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::supervisor::Census;
-use super::{Ending, Outcome, Usage};
+use super::{Ending, Focus, Outcome, Usage};
 
 #[cfg(not(unix))]
 pub fn shield_from_ctrl_c(_command: &mut Command) {}
@@ -25,7 +25,7 @@ impl Nursery {
         Ok(Self)
     }
 
-    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
+    pub fn spawn(&mut self, command: &mut Command, _: Focus) -> io::Result<Child> {
         Ok(Child { process: command.spawn()?, started: Instant::now() })
     }
 }
@@ -67,7 +67,8 @@ mod tests {
     #[test]
     fn reports_the_exit_status_and_no_memory() {
         let mut nursery = Nursery::new().unwrap();
-        let mut child = nursery.spawn(Command::new("sh").args(["-c", "exit 7"])).unwrap();
+        let mut child =
+            nursery.spawn(Command::new("sh").args(["-c", "exit 7"]), Focus::Time).unwrap();
         assert!(child.ends_within(Duration::from_secs(60)));
         let outcome = child.finish();
         assert_eq!((outcome.ending, outcome.usage.memory_kb), (Ending::Exited(7), None));
@@ -75,7 +76,8 @@ mod tests {
 
     #[test]
     fn stops_a_program_that_goes_on() {
-        let mut child = Nursery::new().unwrap().spawn(Command::new("sleep").arg("60")).unwrap();
+        let mut child =
+            Nursery::new().unwrap().spawn(Command::new("sleep").arg("60"), Focus::Time).unwrap();
         assert!(!child.ends_within(Duration::from_millis(1)));
         assert!(matches!(child.finish().ending, Ending::Signalled(_)));
     }

@@ -15,7 +15,7 @@ use std::{env, thread};
 use serde::{Deserialize, Serialize};
 
 use super::platform::Nursery;
-use super::{Breach, Ending, Limits, Outcome, Usage, OUTPUT_LIMIT_MB, PROCESS_LIMIT};
+use super::{Breach, Ending, Focus, Limits, Outcome, Usage, OUTPUT_LIMIT_MB, PROCESS_LIMIT};
 
 pub(super) const FLAG: &str = "--supervise";
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
@@ -27,6 +27,7 @@ pub(super) struct Job {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
     pub limits: Limits,
+    pub focus: Focus,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,7 +73,7 @@ fn supervise(nursery: &mut Nursery, job: &Job, jobs: &Receiver<Job>) -> io::Resu
     let mut command = Command::new(&job.words[0]);
     command.args(&job.words[1..]).stdin(File::open(&job.stdin)?);
     command.stdout(File::create(&job.stdout)?).stderr(File::create(&job.stderr)?);
-    let mut child = nursery.spawn(&mut command)?;
+    let mut child = nursery.spawn(&mut command, job.focus)?;
 
     let mut seen = Usage::default();
     let mut slept = Duration::ZERO;

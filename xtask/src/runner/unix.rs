@@ -15,7 +15,7 @@ use std::{fs, mem};
 use libc::{c_int, pid_t};
 
 use super::supervisor::Census;
-use super::{Ending, Outcome, Usage};
+use super::{Ending, Focus, Outcome, Usage};
 
 /// How long to wait for killed processes: one that is stuck in the kernel must not hang xtask.
 const REAPING_PATIENCE: Duration = Duration::from_secs(20);
@@ -50,11 +50,13 @@ impl Nursery {
         Ok(Self { deaths })
     }
 
-    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child<'_>> {
-        // A hook makes std use `fork`, after which the child is charged only with the few pages
-        // that this process wrote to. After `vfork` it would be charged with all of our code.
-        // SAFETY: the hook does nothing.
-        unsafe { command.pre_exec(|| Ok(())) };
+    pub fn spawn(&mut self, command: &mut Command, focus: Focus) -> io::Result<Child<'_>> {
+        // A hook makes std use `fork`, which charges the child with only the few pages that this
+        // process wrote to, but also with the time to drop them. `vfork` does the opposite.
+        if focus == Focus::Memory {
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
         let pid = command.process_group(0).spawn()?.id() as pid_t;
         Ok(Child { pid, nursery: self })
     }

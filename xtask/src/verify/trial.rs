@@ -132,13 +132,15 @@ impl Trial<'_> {
     fn judge(&self, runner: &mut Runner, juries: &Built, scales: Scales) -> Result<Judged> {
         let limits = scales.limits(self.problem);
         let expected = read_text(&self.fixture.output)?;
-        let run = runner.run(&self.program, &self.fixture.input, limits)?;
+        // A program gets a clean copy: an editor's byte order mark is not its fault.
+        let input = &read_text(&self.fixture.input)?;
+        let file = runner.stage(input)?;
+        let run = runner.run(&self.program, &file, limits)?;
         let fault = if self.fixture.is_placeholder() {
             let detail = "fill in this fixture and the solver".to_owned();
             Some(Fault { verdict: Verdict::Unsolved, detail })
         } else if self.problem.metadata.checker {
             let jury = &mut Jury::start(juries, self.problem)?;
-            let input = &read_text(&self.fixture.input)?;
             judge::fault(&run, limits, &expected, Some(Checker { jury, input }))
                 .with_context(|| shown(&self.fixture.input))?
         } else {

@@ -1,0 +1,175 @@
+//! Numbering a story's frames, and choosing those to show.
+
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use jury_protocol::{Frame, Picture, Story};
+
+/// Unless asked for more, a story is cut to this many frames, and to about this many cells.
+const MOST_FRAMES: usize = 120;
+const MOST_CELLS: usize = 60_000;
+
+/// The numbers of the first and last frame to show.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    first: usize,
+    last: usize,
+}
+
+/// A stretch of a story that is laid out as one.
+pub enum Part<'a> {
+    Boards(Vec<Panel<'a>>),
+    Lines(Vec<String>),
+}
+
+pub struct Panel<'a> {
+    /// The frame's number and caption.
+    pub heading: String,
+    /// The cost so far, or nothing in a story without costs.
+    pub running_cost: String,
+    pub picture: &'a Picture,
+}
+
+struct Step<'a> {
+    number: usize,
+    frame: &'a Frame,
+    running_cost: String,
+}
+
+impl Selection {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let text = if text == "all" { &format!("0-{}", usize::MAX) } else { text };
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        match (first.parse(), last.parse()) {
+            (Ok(first), Ok(last)) if first <= last => Ok(Self { first, last }),
+            _ => Err("expected FIRST-LAST, a number, or `all`"),
+        }
+    }
+}
+
+pub fn select(story: &Story, selection: Option<Selection>) -> Result<Vec<Part<'_>>> {
+    let mut steps = number(story);
+    if let Some(Selection { first, last }) = selection {
+        let end = steps.last().map_or(0, |step| step.number);
+        ensure!(first <= end, "there is no frame {first}: the last is {end}");
+        steps.retain(|step| (first..=last).contains(&step.number));
+        return Ok(group(&steps));
+    }
+    let cells = |picture: &Picture| picture.rows.iter().map(Vec::len).sum::<usize>();
+    let largest = story.frames.iter().flat_map(|frame| &frame.picture).map(cells).max();
+    let most = (MOST_CELLS / largest.unwrap_or(1).max(1)).clamp(4, MOST_FRAMES);
+    if steps.len() <= most {
+        return Ok(group(&steps));
+    }
+    let (head, tail) = (most / 2, steps.len() - most / 2);
+    let (first, last) = (steps[head].number, steps[tail - 1].number);
+    let gap = format!("... frames {first} to {last} are left out: see --frames {first}-{last} ...");
+    let parts = [group(&steps[..head]), vec![Part::Lines(vec![gap])], group(&steps[tail..])];
+    Ok(parts.into_iter().flatten().collect())
+}
+
+/// A story that opens with a board at no cost opens with frame 0, so that move N is frame N.
+fn number(story: &Story) -> Vec<Step<'_>> {
+    let is_start = |frame: &Frame| frame.cost == 0 && frame.picture.is_some();
+    let first = usize::from(!story.frames.first().is_some_and(is_start));
+    let has_costs = story.cost() > 0;
+    let mut total = 0;
+    let step = |(number, frame): (usize, _)| {
+        let frame: &Frame = frame;
+        total += frame.cost;
+        let running_cost = match frame.cost {
+            _ if !has_costs => String::new(),
+            0 | 1 => amount(total, &story.unit),
+            cost => format!("+{cost} = {}", amount(total, &story.unit)),
+        };
+        Step { number, frame, running_cost }
+    };
+    (first..).zip(&story.frames).map(step).collect()
+}
+
+fn group<'a>(steps: &[Step<'a>]) -> Vec<Part<'a>> {
+    let panel = |step: &Step<'a>| {
+        Some(Panel {
+            heading: format!("{}. {}", step.number, step.frame.caption),
+            running_cost: step.running_cost.clone(),
+            picture: step.frame.picture.as_ref()?,
+        })
+    };
+    let runs = steps.chunk_by(|a, b| a.frame.picture.is_some() == b.frame.picture.is_some());
+    runs.map(|run| {
+        run.iter().map(panel).collect::<Option<_>>().map_or_else(|| lines(run), Part::Boards)
+    })
+    .collect()
+}
+
+fn lines(steps: &[Step]) -> Part<'static> {
+    const WIDEST_ALIGNED: usize = 60;
+    let digits = steps.last().map_or(0, |step| step.number.to_string().len());
+    let width = crate::terminal::widest(steps.iter().map(|step| &step.frame.caption));
+    let width = width.min(WIDEST_ALIGNED);
+    let line = |Step { number, frame, running_cost }: &Step| {
+        format!("{number:digits$}. {:width$}   {running_cost}", frame.caption).trim_end().to_owned()
+    };
+    Part::Lines(steps.iter().map(line).collect_vec())
+}
+
+/// A cost with its unit, which is a plural.
+pub fn amount(cost: u64, unit: &str) -> String {
+    let (noun, rest) = unit.split_at(unit.find(" of ").unwrap_or(unit.len()));
+    let ending =
+        if ["shes", "ches", "xes"].iter().any(|it| noun.ends_with(it)) { "es" } else { "s" };
+    let noun = noun.strip_suffix(ending).filter(|_| cost == 1).unwrap_or(noun);
+    format!("{cost} {noun}{rest}").trim_end().to_owned()
+}
+
+impl Panel<'_> {
+    pub fn columns(&self) -> usize {
+        self.picture.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn is_marked(&self, row: usize, column: usize) -> bool {
+        self.picture.marked.get(row).and_then(|row| row.get(column)) == Some(&true)
+    }
+}
+
+/// The length of the longest cell, so that all the boards of a part have the same scale.
+pub fn cell_length(panels: &[Panel]) -> usize {
+    let cells = panels.iter().flat_map(|panel| panel.picture.rows.iter().flatten());
+    cells.map(String::len).max().unwrap_or(0).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn walk(frames: usize) -> Story {
+        let frame = Frame { caption: "on".to_owned(), cost: 2, picture: None };
+        let (answer, unit) = (String::new(), "steps".to_owned());
+        Story { answer, solvable: true, unit, frames: vec![frame; frames], notes: Vec::new() }
+    }
+
+    fn shown(story: &Story, range: Option<&str>) -> Vec<String> {
+        let parts = select(story, range.map(|range| Selection::parse(range).unwrap())).unwrap();
+        let lines = |part| if let Part::Lines(lines) = part { lines } else { Vec::new() };
+        parts.into_iter().flat_map(lines).collect()
+    }
+
+    #[test]
+    fn a_long_story_loses_its_middle_but_not_its_running_cost() {
+        let lines = shown(&walk(1000), None);
+        assert_eq!(lines.len(), MOST_FRAMES + 1);
+        assert!(lines[MOST_FRAMES / 2].contains("--frames 61-940"));
+        assert_eq!(lines[MOST_FRAMES], "1000. on   +2 = 2000 steps");
+    }
+
+    #[test]
+    fn any_frames_can_be_asked_for() {
+        assert_eq!(shown(&walk(1000), Some("500")), ["500. on   +2 = 1000 steps"]);
+        assert_eq!(shown(&walk(1000), Some("all")).len(), 1000);
+    }
+
+    #[test]
+    fn one_of_a_unit_is_singular() {
+        let ones = ["moves", "pushes", "units of fuel", "fuel"].map(|unit| amount(1, unit));
+        assert_eq!(ones, ["1 move", "1 push", "1 unit of fuel", "1 fuel"]);
+    }
+}
