@@ -4,10 +4,11 @@
 //! follows as a module, without comments, tests or the items that nothing mentions.
 //!
 //! The stages: `flatten` makes one text of a crate's files and decides its `cfg`s, `model` lists that text's items
-//! and what they mention, `shake` finds the items in use, and `render` prints them.
+//! and what they mention, `shake` finds the items in use, `render` prints them, and `minify` shortens them.
 
 mod cfg;
 mod flatten;
+mod minify;
 mod model;
 mod render;
 mod shake;
@@ -23,8 +24,17 @@ use anyhow::{Context, Result};
 pub enum Target {
     /// Any machine with an operating system.
     Native,
-    /// `wasm32-unknown-unknown`, where the standard library has no input or output.
+    /// `wasm32-unknown-unknown`, with the standard streams imported from `judge` as `wasm-to-c` describes.
     Wasm,
+}
+
+/// How the libraries are printed. The program always stays as written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// With their own names and lines.
+    Readable,
+    /// With short names and few spaces.
+    Minified,
 }
 
 /// What Cargo knows about a crate.
@@ -70,8 +80,8 @@ impl Crate {
 ///
 /// # Errors
 /// If the code in use needs a crate that is not among `libraries`, or something else that one file cannot hold.
-pub fn bundle(program: &Crate, libraries: &[&Crate]) -> Result<String> {
+pub fn bundle(program: &Crate, libraries: &[&Crate], style: Style) -> Result<String> {
     let crates = shake::Crates::new(program, libraries);
     let live = shake::live_items(&crates)?;
-    Ok(render::render(&crates, &live))
+    render::render(&crates, &live, style)
 }

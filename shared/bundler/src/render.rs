@@ -2,31 +2,52 @@
 
 use std::collections::BTreeSet;
 
+use anyhow::Result;
+
+use crate::minify::minify;
 use crate::model::Kind;
 use crate::shake::{Crates, Id, PROGRAM};
 use crate::text::{apply, Edit, Source, Span};
+use crate::{Style, Target};
 
 /// Holds a library's `#[macro_export]` macros. Left exported, they would land among the program's own names.
 const MACRO_MODULE: &str = "exported_macros";
 
-pub fn render(crates: &Crates, live: &BTreeSet<Id>) -> String {
+const JUDGE_STD: &str = include_str!("../runtime/judge_std.rs");
+
+pub fn render(crates: &Crates, live: &BTreeSet<Id>, style: Style) -> Result<String> {
     let mut text = program(crates).trim().to_owned() + "\n";
-    for owner in (PROGRAM + 1..crates.0.len()).filter(|&owner| live.contains(&Id::root(owner))) {
-        let mut library =
-            Library { crates, live, owner, source: &crates.0[owner].source, text: String::new() };
-        library.print();
-        text += &library.text;
+    let owners = (PROGRAM + 1..crates.0.len()).filter(|&owner| live.contains(&Id::root(owner)));
+    let print = |owner: usize| {
+        Library { crates, live, owner, source: &crates.0[owner].source, text: String::new() }
+            .print()
+    };
+    let mut libraries: Vec<String> = owners.clone().map(print).collect();
+    if style == Style::Minified {
+        libraries = minify(&text, &libraries)?;
+    }
+    for (owner, library) in owners.zip(libraries) {
+        text.push('\n');
+        for line in crates.0[owner].manifest.notice.lines() {
+            text += format!("// {line}").trim_end();
+            text.push('\n');
+        }
+        text += "#[allow(warnings)]\n";
+        text += &library;
     }
     // Only at the top of the file does this make the name known in every module.
     let declares_alloc = |&id: &Id| crates.holds(id, &["extern", "crate", "alloc", ";"]);
     if live.iter().copied().find(declares_alloc).is_some_and(|first| first.owner != PROGRAM) {
         text += "extern crate alloc;\n";
     }
-    text
+    Ok(text)
 }
 
 /// What the first word of a path in the crate `owner` becomes, if it changes.
 fn relocated(crates: &Crates, owner: usize, word: &str) -> Option<String> {
+    if word == "std" && crates.0[owner].target == Target::Wasm {
+        return Some("crate::judge_std".to_owned());
+    }
     let library =
         if word == "crate" && owner != PROGRAM { owner } else { crates.library(owner, word)? };
     Some(format!("crate::{}", crates.0[library].manifest.name))
@@ -57,7 +78,11 @@ fn program(crates: &Crates) -> String {
             Some(Edit { span, text })
         }
     });
-    apply(&source.text, edits.collect())
+    // Its macros have to come before all code, but after the crate's own attributes.
+    let first_item = crates[Id::root(PROGRAM)].span.end;
+    let judge_std = (crates.0[PROGRAM].target == Target::Wasm)
+        .then(|| Edit { span: first_item..first_item, text: JUDGE_STD.to_owned() });
+    apply(&source.text, edits.chain(judge_std).collect())
 }
 
 fn modules_and_macros(source: &Source) -> Vec<Span> {
@@ -88,15 +113,10 @@ struct Library<'a> {
 }
 
 impl Library<'_> {
-    fn print(&mut self) {
+    fn print(mut self) -> String {
         let (crates, root) = (self.crates, Id::root(self.owner));
         let manifest = &crates.0[self.owner].manifest;
-        self.text.push('\n');
-        for line in manifest.notice.lines() {
-            self.text += format!("// {line}").trim_end();
-            self.text.push('\n');
-        }
-        self.text += &format!("#[allow(unused)]\nmod {} {{\n", manifest.name);
+        self.text += &format!("mod {} {{\n", manifest.name);
         self.print_code(&crates[root].span);
 
         let exported: Vec<Id> =
@@ -112,6 +132,7 @@ impl Library<'_> {
             );
         }
         self.print_children(root);
+        self.text
     }
 
     fn live_children(&self, parent: Id) -> Vec<Id> {

@@ -1,5 +1,6 @@
 //! Source text with its tokens. Paths are read from tokens, so that those in macro arguments count too.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use anyhow::{anyhow, Result};
@@ -111,6 +112,12 @@ impl Source {
         self.tokens[first].span.start..self.tokens[last].span.end
     }
 
+    /// If the word at `index` calls a macro, the index of the opening bracket.
+    pub fn macro_arguments(&self, index: usize) -> Option<usize> {
+        let is_call = self.at(index + 1) == "!" && matches!(self.at(index + 2), "(" | "[" | "{");
+        is_call.then_some(index + 2)
+    }
+
     /// The attribute that starts at `index`, if one does.
     pub fn attribute(&self, index: usize) -> Option<Attribute> {
         let bracket = index + 1 + usize::from(self.at(index + 1) == "!");
@@ -150,7 +157,7 @@ impl Edit {
 
 /// An edit that starts inside another is dropped.
 pub fn apply(text: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|edit| (edit.span.start, std::cmp::Reverse(edit.span.end)));
+    edits.sort_by_key(|edit| (edit.span.start, !edit.span.is_empty(), Reverse(edit.span.end)));
     let (mut edited, mut position) = (String::new(), 0);
     for edit in edits {
         if edit.span.start >= position {

@@ -7,7 +7,6 @@ use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
 use super::compiler::{command, compile};
-use super::output::MARK;
 use super::packages::Solver;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -70,7 +69,7 @@ impl Translator {
             .join(", ");
         let comment = format!(
             "{heading}\n   Generated from Rust, by way of WebAssembly. Holds compiled parts of the Rust standard library\n   \
-             and may hold parts of gridkit and rustc-hash (all under the MIT licence).\n   {MARK}"
+             and may hold parts of gridkit and rustc-hash (all under the MIT licence)."
         );
         let memory_kb = metadata.memory_limit_kb.min(MAX_MEMORY_KB).saturating_sub(RUNTIME_KB);
         let options = wasm_to_c::Options {

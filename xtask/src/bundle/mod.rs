@@ -10,7 +10,7 @@ mod report;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bundler::Target;
+use bundler::{Style, Target};
 use clap::ValueEnum;
 use itertools::Itertools;
 
@@ -36,6 +36,9 @@ pub struct Args {
     /// Write DIR/<id>.rs or DIR/<id>.c [default: bundles/, or standard output for one unchecked bundle]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Keep the names and lines of the library too, in a Rust file about half as large again
+    #[arg(long)]
+    readable: bool,
     /// The Rust compiler; for C it needs the wasm32-unknown-unknown target [default: $RUSTC or rustc]
     #[arg(long, value_name = "PATH")]
     rustc: Option<String>,
@@ -127,7 +130,9 @@ pub fn run(args: Args) -> Result<Status> {
         Vec::new()
     };
 
-    let bundles = bundle_all(&packages, &solvers, translator.as_ref())?;
+    let style =
+        if args.readable || args.lang == Language::C { Style::Readable } else { Style::Minified };
+    let bundles = bundle_all(&packages, &solvers, style, translator.as_ref())?;
     if let ([bundle], None, false) = (&bundles[..], &args.out, args.check) {
         return output::print(bundle, args.lang);
     }
@@ -144,17 +149,18 @@ pub fn run(args: Args) -> Result<Status> {
 fn bundle_all<'a>(
     packages: &Packages,
     solvers: &[Solver<'a>],
+    style: Style,
     translator: Option<&c::Translator>,
 ) -> Result<Vec<Bundle<'a>>> {
     let libraries = packages.libraries(solvers)?;
     let bar = terminal::progress_bar("Bundling", solvers.len());
     let work = |(): &mut (), solver: &Solver<'a>| {
-        let text = libraries.bundle(solver).and_then(|rust| match translator {
+        let text = libraries.bundle(solver, style).and_then(|rust| match translator {
             Some(translator) => translator.translate(&rust, solver),
-            None => Ok(format!("{rust}\n// {}\n", output::MARK)),
+            None => Ok(rust),
         });
         bar.inc(1);
-        Bundle { problem: solver.problem, text }
+        Bundle { problem: solver.problem, text: text.map(|text| output::sealed(&text)) }
     };
     let bundles = parallel::in_order(solvers, || Ok(()), work, |bundles| Ok(bundles.collect()))?;
     interrupt::check()?;

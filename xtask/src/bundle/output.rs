@@ -6,11 +6,24 @@ use std::path::Path;
 use anyhow::{ensure, Context, Result};
 
 use super::{report, Bundle, Language};
-use crate::files::shown;
+use crate::files::{read_text, shown};
 use crate::{terminal, Status};
 
-/// In every bundle. It tells ours from a user's own solution of the same name.
-pub const MARK: &str = "Written by `cargo xtask bundle`, which may overwrite this file.";
+/// Starts a bundle's last line, which is a comment in both languages.
+const SEAL: &str = "/* Written by `cargo xtask bundle`, checksum ";
+
+/// Adds the line that tells an untouched bundle from a user's own work, an edited bundle included.
+pub fn sealed(text: &str) -> String {
+    let fnv_1a = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{text}{SEAL}{:08x}. */\n", text.bytes().fold(0x811c_9dc5, fnv_1a))
+}
+
+fn may_overwrite(path: &Path) -> bool {
+    let is_untouched = |old: String| {
+        old.is_empty() || old.rsplit_once(SEAL).is_some_and(|(text, _)| sealed(text) == old)
+    };
+    !path.exists() || read_text(path).is_ok_and(is_untouched)
+}
 
 pub fn print(bundle: &Bundle, language: Language) -> Result<Status> {
     if let Ok(text) = &bundle.text {
@@ -21,16 +34,15 @@ pub fn print(bundle: &Bundle, language: Language) -> Result<Status> {
     Ok(Status::Failed)
 }
 
-/// Writes nothing if one of the files exists and is not a bundle.
+/// Writes nothing if one of the files holds a user's work.
 pub fn write(folder: &Path, bundles: &[Bundle], language: Language) -> Result<()> {
     let mut files = Vec::new();
     for bundle in bundles {
         let Ok(text) = &bundle.text else { continue };
         let path = folder.join(language.file_name(&bundle.problem.id));
         ensure!(
-            !path.exists()
-                || fs::read_to_string(&path).is_ok_and(|old| old.is_empty() || old.contains(MARK)),
-            "{} exists and is not a bundle: move it, or choose another folder with `--out`",
+            may_overwrite(&path),
+            "{} is not a bundle, or has been edited: move it, or choose another folder with `--out`",
             shown(&path)
         );
         files.push((path, text));

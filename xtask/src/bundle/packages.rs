@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{ensure, Context, Result};
-use bundler::{Crate, Manifest, Target};
+use bundler::{Crate, Manifest, Style, Target};
 use cargo_metadata::{DependencyKind, MetadataCommand, Node, Package, PackageId};
 use itertools::Itertools;
 use serde_json::json;
@@ -199,9 +199,13 @@ impl Packages {
 }
 
 impl Libraries {
-    pub fn bundle(&self, solver: &Solver) -> Result<String> {
+    pub fn bundle(&self, solver: &Solver, style: Style) -> Result<String> {
         let program = Crate::load(solver.manifest.clone(), self.target)?;
-        bundler::bundle(&program, &solver.libraries.iter().map(|id| &self.parsed[id]).collect_vec())
+        bundler::bundle(
+            &program,
+            &solver.libraries.iter().map(|id| &self.parsed[id]).collect_vec(),
+            style,
+        )
     }
 }
 

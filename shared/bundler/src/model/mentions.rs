@@ -79,7 +79,7 @@ impl Mentions {
 }
 
 /// A format string can name a constant, as in `"{LIMIT}"` or `"{:WIDTH$}"`.
-fn format_arguments(literal: &str) -> impl Iterator<Item = &str> {
+pub fn format_arguments(literal: &str) -> impl Iterator<Item = &str> {
     let placeholders = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
     placeholders
         .flat_map(|inside| inside.split(|c: char| !c.is_alphanumeric() && c != '_'))

@@ -6,7 +6,7 @@ mod mentions;
 use anyhow::{bail, Result};
 use syn::{Attribute, ImplItem, ItemImpl, ItemTrait, Signature, TraitItem};
 
-pub use self::mentions::{Mentions, Path};
+pub use self::mentions::{format_arguments, Mentions, Path};
 use crate::text::{span_of, Source, Span};
 
 pub const ROOT: usize = 0;

@@ -31,24 +31,17 @@ pub fn check(crates: &Crates, id: Id) -> Result<()> {
         );
     }
     if owner.target == Target::Wasm {
-        // These compile for WebAssembly, and then silently read nothing, print nothing or trap.
+        // These compile for WebAssembly, and then fail or trap.
         let import = if let Kind::Import(path) = &item.kind { Some(path) } else { None };
-        let function = item.mentions.paths.iter().chain(import).find_map(|path| match &path[..] {
-            [.., last]
-                if (last == "stdin" || last == "stdout")
-                    && (path.len() > 1 || crates.holds(id, &[last, "("])) =>
-            {
-                Some(format!("std::io::{last}"))
-            }
-            [.., module, last] if module == "process" && last == "exit" => {
-                Some("std::process::exit".to_owned())
-            }
-            _ => None,
-        });
-        if let Some(name) =
-            function.or(called(&["print", "println"]).map(|name| format!("{name}!")))
-        {
-            bail!("`{user}` uses `{name}`, which does not work in the C form: read and print through `gridkit::io`");
+        for path in item.mentions.paths.iter().chain(import) {
+            let needs_a_system =
+                |word: &String| ["thread", "fs", "Instant", "SystemTime"].contains(&word.as_str());
+            ensure!(
+                !(path.first().is_some_and(|head| head == "std")
+                    && path.iter().any(needs_a_system)),
+                "`{user}` uses `{}`, but the C form has no threads, files or clock",
+                path.join("::")
+            );
         }
     }
     Ok(())

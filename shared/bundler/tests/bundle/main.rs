@@ -2,6 +2,7 @@
 
 mod conditions;
 mod macros;
+mod minifying;
 mod paths;
 mod refusals;
 mod shaking;
@@ -12,7 +13,7 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::Result;
-use bundler::{Crate, Manifest, Target};
+use bundler::{Crate, Manifest, Style, Target};
 use tempfile::TempDir;
 
 /// The program is `main.rs`, and a library is `NAME/lib.rs`. Every crate depends on every other library, on `kit`
@@ -54,28 +55,42 @@ impl Project {
     }
 
     fn bundle(&self, target: Target) -> Result<String> {
-        let load = |name: &String| self.load(name, &format!("{name}/lib.rs"), target);
-        let libraries = self.libraries.iter().map(load).collect::<Result<Vec<_>>>()?;
-        bundler::bundle(&self.load("program", "main.rs", target)?, &Vec::from_iter(&libraries))
+        self.bundle_as(target, Style::Readable)
     }
 
-    /// Checks that the bundle builds alone, without a warning and in both editions. Returns its text.
+    fn bundle_as(&self, target: Target, style: Style) -> Result<String> {
+        let load = |name: &String| self.load(name, &format!("{name}/lib.rs"), target);
+        let libraries = self.libraries.iter().map(load).collect::<Result<Vec<_>>>()?;
+        bundler::bundle(
+            &self.load("program", "main.rs", target)?,
+            &Vec::from_iter(&libraries),
+            style,
+        )
+    }
+
+    /// Checks both styles, one in each edition. Returns the readable text.
     #[track_caller]
     fn assert_prints(&self, expected: &str) -> String {
-        let text = self.bundle(Target::Native).unwrap();
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("bundle.rs"), &text).unwrap();
-        for flags in [["--edition=2021", "--emit=link"], ["--edition=2024", "--emit=metadata"]] {
-            let mut rustc = Command::new("rustc");
-            rustc.args(["bundle.rs", "-Dwarnings", "-Cstrip=symbols"]).args(flags);
-            let built = rustc.current_dir(&folder).output().unwrap();
-            assert!(built.status.success(), "{text}\n{}", String::from_utf8_lossy(&built.stderr));
-        }
-        let run = Command::new(folder.path().join(format!("bundle{EXE_SUFFIX}"))).output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&run.stdout), expected, "{text}");
-        assert!(run.status.success());
-        text
+        let minified = self.bundle_as(Target::Native, Style::Minified).unwrap();
+        let readable = self.bundle(Target::Native).unwrap();
+        assert_eq!(output_of(&readable, "2021"), expected, "{readable}");
+        assert_eq!(output_of(&minified, "2024"), expected, "{minified}");
+        readable
     }
+}
+
+/// The bundle has to build alone and without a warning.
+#[track_caller]
+fn output_of(text: &str, edition: &str) -> String {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bundle.rs"), text).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.args(["bundle.rs", "-Dwarnings", "-Cstrip=symbols", "--edition", edition]);
+    let built = rustc.current_dir(&folder).output().unwrap();
+    assert!(built.status.success(), "{text}\n{}", String::from_utf8_lossy(&built.stderr));
+    let run = Command::new(folder.path().join(format!("bundle{EXE_SUFFIX}"))).output().unwrap();
+    assert!(run.status.success(), "{text}");
+    String::from_utf8(run.stdout).unwrap()
 }
 
 /// Tests put the word `dead`, in any case, into all that a bundle must leave out.

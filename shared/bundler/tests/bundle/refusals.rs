@@ -40,18 +40,14 @@ fn what_one_file_cannot_hold_is_named() {
 }
 
 #[test]
-fn standard_streams_are_refused_where_they_would_do_nothing() {
+fn what_needs_an_operating_system_is_refused_for_webassembly_only() {
     for (program, expected) in [
-        ("fn main() { println!(); }", "`println!`"),
-        ("use std::io::stdin as input; fn main() { input(); }", "`std::io::stdin`"),
-        ("fn main() { std::process::exit(0) }", "`std::process::exit`"),
+        ("fn main() { std::thread::spawn(|| ()); }", "`std::thread::spawn`"),
+        ("use std::{io, fs::File}; fn main() {}", "`std::fs::File`"),
+        ("use std::time::Instant as Clock; fn main() {}", "`std::time::Instant`"),
     ] {
-        assert_refused(&Project::new(program, ""), Target::Wasm, expected);
+        let project = Project::new(program, "");
+        assert_refused(&project, Target::Wasm, expected);
+        assert!(project.bundle(Target::Native).is_ok());
     }
-}
-
-#[test]
-fn a_variable_may_be_named_as_a_stream() {
-    let project = Project::new("fn main() { let stdin = 1; drop(stdin); }", "");
-    assert!(project.bundle(Target::Wasm).is_ok());
 }

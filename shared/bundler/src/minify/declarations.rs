@@ -1,0 +1,97 @@
+//! The words that the libraries declare, by what they declare.
+
+use std::collections::BTreeSet;
+
+use syn::visit::{self, Visit};
+use syn::{Ident, ImplItem, Item, Visibility};
+
+#[derive(Default)]
+pub struct Declarations {
+    /// Variables and fields.
+    pub values: BTreeSet<String>,
+    /// The fields that the program can see.
+    pub public_fields: BTreeSet<String>,
+    /// What a path can name: all that stands in a module, and variants.
+    pub items: BTreeSet<String>,
+    /// The items that hold other items: modules and enums.
+    pub containers: BTreeSet<String>,
+    /// What stands in a trait, an `impl` or an `extern` block. Its name may not be the library's to choose.
+    pub members: BTreeSet<String>,
+    pub macros: BTreeSet<String>,
+}
+
+impl Declarations {
+    pub fn add(&mut self, file: &syn::File) {
+        self.visit_file(file);
+    }
+}
+
+fn insert<'a>(words: &mut BTreeSet<String>, names: impl IntoIterator<Item = &'a Ident>) {
+    words.extend(names.into_iter().map(Ident::to_string));
+}
+
+impl Visit<'_> for Declarations {
+    fn visit_item(&mut self, item: &Item) {
+        let name = match item {
+            Item::Const(item) => Some(&item.ident),
+            Item::Enum(item) => Some(&item.ident),
+            Item::Fn(item) => Some(&item.sig.ident),
+            Item::Mod(item) => Some(&item.ident),
+            Item::Static(item) => Some(&item.ident),
+            Item::Struct(item) => Some(&item.ident),
+            Item::Trait(item) => Some(&item.ident),
+            Item::Type(item) => Some(&item.ident),
+            Item::Union(item) => Some(&item.ident),
+            _ => None,
+        };
+        insert(&mut self.items, name);
+        match item {
+            Item::Mod(_) | Item::Enum(_) => insert(&mut self.containers, name),
+            Item::Macro(item) => insert(&mut self.macros, &item.ident),
+            _ => {}
+        }
+        visit::visit_item(self, item);
+    }
+
+    fn visit_variant(&mut self, variant: &syn::Variant) {
+        insert(&mut self.items, [&variant.ident]);
+        insert(&mut self.public_fields, variant.fields.iter().flat_map(|field| &field.ident));
+        visit::visit_variant(self, variant);
+    }
+
+    fn visit_field(&mut self, field: &syn::Field) {
+        insert(&mut self.values, &field.ident);
+        if matches!(field.vis, Visibility::Public(_)) {
+            insert(&mut self.public_fields, &field.ident);
+        }
+        visit::visit_field(self, field);
+    }
+
+    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+        // With a capital it is no new variable, but a constant or a variant.
+        if !pattern.ident.to_string().starts_with(char::is_uppercase) {
+            insert(&mut self.values, [&pattern.ident]);
+        }
+        visit::visit_pat_ident(self, pattern);
+    }
+
+    fn visit_impl_item(&mut self, member: &ImplItem) {
+        let name = match member {
+            ImplItem::Const(member) => Some(&member.ident),
+            ImplItem::Fn(member) => Some(&member.sig.ident),
+            ImplItem::Type(member) => Some(&member.ident),
+            _ => None,
+        };
+        insert(&mut self.members, name);
+        visit::visit_impl_item(self, member);
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        insert(&mut self.members, [&method.sig.ident]);
+        visit::visit_trait_item_fn(self, method);
+    }
+
+    fn visit_foreign_item_fn(&mut self, function: &syn::ForeignItemFn) {
+        insert(&mut self.members, [&function.sig.ident]);
+    }
+}

@@ -1,0 +1,153 @@
+//! Chooses short names.
+//!
+//! One word is replaced everywhere by one new word, so every name still means what it did, unless the word also
+//! names something that is not the libraries' own. A word that might is pinned. Methods keep their names, since
+//! without types `a.push(b)` may be the standard library's.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::declarations::Declarations;
+use crate::model::format_arguments;
+use crate::text::{Kind, Source};
+
+/// What is in scope without an import, the standard library's public fields, and the keywords of two letters.
+const RESERVED: &str = "_ bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
+    std core alloc drop size_of size_of_val align_of align_of_val AsMut AsRef Box Clone Copy Default \
+    DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut FnOnce From FromIterator Future Into \
+    IntoFuture IntoIterator Iterator None Ok Option Ord PartialEq PartialOrd Result Send Sized Some String \
+    Sync ToOwned ToString TryFrom TryInto Unpin Vec Debug Hash start end status stdout stderr as do fn if in";
+
+pub struct ShortNames<'a> {
+    declarations: &'a Declarations,
+    short: BTreeMap<&'a str, String>,
+}
+
+impl<'a> ShortNames<'a> {
+    pub fn new(program: &Source, libraries: &'a [Source], declarations: &'a Declarations) -> Self {
+        let mut names = Self { declarations, short: BTreeMap::new() };
+        let sources = || libraries.iter().chain([program]);
+        if sources().any(shows_names) || libraries.iter().any(imports_unknown_names) {
+            return names;
+        }
+        let mut pinned: BTreeSet<&str> = RESERVED.split(' ').collect();
+        pinned.extend(words(program).filter(|&word| {
+            declarations.items.contains(word) || declarations.public_fields.contains(word)
+        }));
+        pinned.extend(declarations.members.intersection(&declarations.items).map(String::as_str));
+        let mut counts = BTreeMap::new();
+        for source in libraries {
+            for index in 0..source.tokens.len() {
+                pinned.extend(names.pinned_at(source, index));
+                if names.is_own(source, index) {
+                    *counts.entry(source.at(index)).or_insert(0) += 1;
+                }
+            }
+        }
+
+        let taken: BTreeSet<&str> = sources().flat_map(words).chain(pinned.clone()).collect();
+        let free = (0..).map(short_name).filter(|name| !taken.contains(name.as_str()));
+        let mut long: Vec<_> = counts
+            .into_iter()
+            .filter(|(word, _)| word.len() > 2 && !pinned.contains(word))
+            .collect();
+        long.sort_by_key(|&(_, count)| Reverse(count));
+        names.short = long.into_iter().map(|(word, _)| word).zip(free).collect();
+        names
+    }
+
+    /// The text to print for the token at `index`.
+    pub fn at(&'a self, source: &'a Source, index: usize) -> &'a str {
+        let word = source.at(index);
+        self.short.get(word).filter(|_| self.is_own(source, index)).map_or(word, String::as_str)
+    }
+
+    /// Whether the token names an item, a variable or a field of the libraries, unless its word is pinned.
+    fn is_own(&self, source: &Source, index: usize) -> bool {
+        let (word, before, next) = (source.at(index), source.before(index), source.at(index + 1));
+        let is_method = before == "." && matches!(next, "(" | "::");
+        if is_method || before == "'" || source.macro_arguments(index).is_some() {
+            return false;
+        }
+        self.declarations.items.contains(word)
+            || (self.declarations.values.contains(word)
+                && !matches!(before, "::" | "fn")
+                && next != "::")
+    }
+
+    /// The words that must stay because of the token at `index`.
+    fn pinned_at<'s>(&self, source: &'s Source, index: usize) -> Vec<&'s str> {
+        let (word, before) = (source.at(index), source.before(index));
+        let up_to = |last: usize| (index..=last).map(|index| source.at(index)).collect();
+        if source.tokens[index].kind == Kind::Literal {
+            return format_arguments(word).collect();
+        }
+        if let Some(attribute) = source.attribute(index) {
+            return up_to(attribute.last);
+        }
+        if self.declarations.macros.contains(word) {
+            // What a macro makes of a word is not known.
+            let body = if before == "!" { Some(index + 1) } else { source.macro_arguments(index) };
+            return up_to(body.map_or(index, |opening| source.tokens[opening].last));
+        }
+        if let Some(last) = standard_import(source, index) {
+            return up_to(last);
+        }
+        let parent = source.at(index.wrapping_sub(2));
+        let is_in_own_container = matches!(parent, "crate" | "self" | "super")
+            || (self.declarations.containers.contains(parent)
+                && !is_standard(source.at(path_start(source, index))));
+        // As in `T::Output` and `Add<Output = T>`.
+        let is_foreign = (before == "::" && !is_in_own_container)
+            || (matches!(before, "<" | ",") && source.at(index + 1) == "=");
+        Vec::from_iter((is_foreign && self.declarations.items.contains(word)).then_some(word))
+    }
+}
+
+fn words(source: &Source) -> impl Iterator<Item = &str> {
+    (0..source.tokens.len()).flat_map(|index| match source.tokens[index].kind {
+        Kind::Literal => format_arguments(source.at(index)).collect(),
+        _ => vec![source.at(index)],
+    })
+}
+
+fn is_standard(word: &str) -> bool {
+    matches!(word, "std" | "core" | "alloc")
+}
+
+fn path_start(source: &Source, mut index: usize) -> usize {
+    while source.continues_path(index) {
+        index -= 2;
+    }
+    index
+}
+
+/// If a `use` of the standard library starts at `index`, its last token.
+fn standard_import(source: &Source, index: usize) -> Option<usize> {
+    if source.at(index) != "use" {
+        return None;
+    }
+    let last = (index..source.tokens.len()).find(|&index| source.at(index) == ";")?;
+    (index..last).any(|index| is_standard(source.at(index))).then_some(last)
+}
+
+fn imports_unknown_names(source: &Source) -> bool {
+    (0..source.tokens.len()).any(|first| {
+        standard_import(source, first)
+            .is_some_and(|last| source.holds(&source.span(first, last), &["*"]))
+    })
+}
+
+/// Whether the code may print the name of a type or a field.
+fn shows_names(source: &Source) -> bool {
+    (0..source.tokens.len()).any(|index| {
+        let token = source.at(index);
+        token.contains("?}") || matches!(token, "stringify" | "type_name")
+    })
+}
+
+fn short_name(rank: usize) -> String {
+    const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let (rest, last) = (rank / LETTERS.len(), char::from(LETTERS[rank % LETTERS.len()]));
+    format!("{}{last}", rest.checked_sub(1).map(short_name).unwrap_or_default())
+}

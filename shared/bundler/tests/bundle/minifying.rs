@@ -1,0 +1,94 @@
+//! Words that mean one thing in the library and another outside it.
+
+use bundler::{Style, Target};
+
+use crate::Project;
+
+const PRINT: &str = r#"fn main() { print!("{}", kit::value()); }"#;
+
+#[test]
+fn private_names_and_spaces_go_but_the_program_stays() {
+    let kit = "const STARTING_SCORE: u32 = 4;
+        struct Player { running_total: u32 }
+        fn doubled(some_player: Player) -> u32 { some_player.running_total * 2 }
+        pub fn value() -> u32 { doubled(Player { running_total: STARTING_SCORE }) }";
+    let project = Project::new(PRINT, kit);
+    project.assert_prints("8");
+    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    assert!(text.starts_with(PRINT) && text.contains("// The licence of kit.\n"), "{text}");
+    for gone in ["SCORE", "layer", "total", "doubled", " = ", "\t"] {
+        assert!(!text.contains(gone), "{text}");
+    }
+}
+
+#[test]
+fn a_word_may_also_be_the_standard_librarys() {
+    let kit = r#"
+        use std::cmp::max;
+        mod mem { pub fn swap(len: usize) -> usize { len } }
+        mod error { pub struct Utf8Error; }
+        mod str { pub struct Chars; }
+        struct Item { len: usize, start: usize }
+        struct Output(usize);
+        impl std::ops::Neg for Output { type Output = usize; fn neg(self) -> usize { self.0 } }
+        fn count(all: impl Iterator<Item = Item>) -> usize { all.map(|item| item.len + item.start).count() }
+        fn least(max: usize, char: usize, drop: usize) -> usize { max.min(char).min(drop) }
+        #[inline]
+        pub fn value() -> usize {
+            let (mut vec, mut inline, range) = (vec![1, 2], Vec::new(), 3..4);
+            std::mem::swap(&mut vec, &mut inline);
+            let len = inline.len() + mem::swap(range.start);
+            let _: (Option<core::str::Utf8Error>, Option<core::str::Chars>) = (None, None);
+            let _ = (error::Utf8Error, self::str::Chars, char::MAX);
+            drop(vec);
+            max(len, 0) + count([Item { len, start: 0 }].into_iter()) + -Output(10) + least(1, 2, 3)
+        }"#;
+    Project::new(PRINT, kit).assert_prints("17");
+}
+
+#[test]
+fn a_word_may_also_be_a_macros() {
+    let kit = r#"
+        macro_rules! call { ($value:expr, $method:ident) => { $value.$method() }; }
+        pub fn value() -> String {
+            let (expr, len, width) = ("abc", 1, 3);
+            format!("{:width$}{len}", call!(expr, len))
+        }"#;
+    Project::new(PRINT, kit).assert_prints("  31");
+}
+
+#[test]
+fn the_program_reaches_public_fields_and_keeps_its_own_short_names() {
+    let kit = "const HIDDEN: u32 = 1;
+        pub const UNNAMED: u32 = 2;
+        pub enum Shape { Box { width: u32 }, Other }
+        pub struct Pair { pub left: u32, pub shape: Shape }
+        pub fn pair() -> Pair { let left = HIDDEN; Pair { left, shape: Shape::Box { width: UNNAMED } } }";
+    let program = r#"use kit::*;
+        fn main() {
+            let (a, b, c, d) = (pair(), 10, 20, 30);
+            if let Shape::Box { width } = a.shape { print!("{}", a.left + width + b + c + d); }
+        }"#;
+    Project::new(program, kit).assert_prints("63");
+}
+
+#[test]
+fn a_glob_of_the_standard_library_may_bring_any_name() {
+    let kit = "use std::cmp::*; fn same(max: u32) -> u32 { max } pub fn value() -> u32 { max(same(1), 2) }";
+    Project::new(PRINT, kit).assert_prints("2");
+}
+
+#[test]
+fn tokens_that_would_join_stay_apart() {
+    let kit = r#"
+        fn first<'a>(text: &'a &'a str) -> &'a str { return "" ; }
+        pub fn value() -> i32 {
+            let sizes: Vec<::std::primitive::i32> = vec![6];
+            let pointer: &i32 = &sizes[0];
+            let pair: ::std::option::Option<((i32, i32), i32)> = Some(((1, 2), 3));
+            let below = *pointer < -1;
+            'outer: for letter in 'a' ..= 'b' { if letter == 'a' { break 'outer } }
+            12 / *pointer + (3 & &1) + pair.unwrap().0 .1 + below as i32 + first(&"").len() as i32
+        }"#;
+    Project::new(PRINT, kit).assert_prints("5");
+}
