@@ -130,6 +130,12 @@ impl<T> Grid<T> {
         &mut self.values[(row + 1) * (self.width + 2) + 1..][..self.width]
     }
 
+    /// All values, the border's too, by [`Dense::index`].
+    #[inline]
+    pub(super) fn values(&self) -> &[T] {
+        &self.values
+    }
+
     #[inline]
     fn stride(&self) -> u32 {
         self.width as u32 + 2

@@ -5,8 +5,12 @@
 
 mod board;
 mod direction;
+mod flood;
 mod point;
+mod tours;
 
 pub use board::{index_count, Cell, Grid};
 pub use direction::Direction;
+pub use flood::{Regions, UNREACHABLE};
 pub use point::Point;
+pub use tours::{Legs, Tours, MAX_STOPS};

@@ -1,0 +1,85 @@
+//! Boards of up to 32 columns, with a word for each row.
+
+use crate::grid::{Grid, Point};
+
+/// A set of points in 32 columns and `N - 2` rows.
+///
+/// An empty word lies above the rows and another below, so a step is the same few instructions for
+/// every row, and the compiler takes four rows at a time.
+///
+/// ```
+/// use gridkit::bitboard::RowBoard;
+/// use gridkit::grid::{Grid, Point};
+///
+/// let floor = RowBoard::<22>::of(&Grid::new(20, 20, true, false), |is_floor| is_floor);
+/// let mut reached = RowBoard::EMPTY;
+/// reached.insert(Point { row: 0, column: 0 });
+/// let mut steps = 0;
+/// while reached.spread(&floor) {
+///     steps += 1;
+/// }
+/// assert_eq!((steps, reached), (38, floor));
+/// ```
+///
+/// # Panics
+/// Its methods may panic on a point outside those rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RowBoard<const N: usize>([u32; N]);
+
+impl<const N: usize> RowBoard<N> {
+    /// The set of no points.
+    pub const EMPTY: Self = RowBoard([0; N]);
+
+    /// The points of a grid whose values `belongs` picks.
+    pub fn of<T: Copy>(grid: &Grid<T>, belongs: impl Fn(T) -> bool) -> Self {
+        assert!(grid.height() + 2 <= N && grid.width() <= 32);
+        let append = |bits: u32, &value: &T| bits << 1 | u32::from(belongs(value));
+        let mut board = Self::EMPTY;
+        for row in 0..grid.height() {
+            board.0[row + 1] = grid.row(row).iter().rev().fold(0, append);
+        }
+        board
+    }
+
+    /// Whether `point` is in the set. It may also lie one step off the board.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        let row = self.0[(point.row + 1) as usize];
+        row.checked_shr(point.column as u32).is_some_and(|rest| rest & 1 == 1)
+    }
+
+    /// Adds a point.
+    #[inline]
+    pub fn insert(&mut self, point: Point) {
+        self.0[1..N - 1][point.row as usize] |= 1 << point.column;
+    }
+
+    /// Takes a point out.
+    #[inline]
+    pub fn remove(&mut self, point: Point) {
+        self.0[1..N - 1][point.row as usize] &= !(1 << point.column);
+    }
+
+    /// Adds the points of `open` that share a side with the set, and tells whether any was new.
+    #[inline]
+    pub fn spread(&mut self, open: &Self) -> bool {
+        let before = *self;
+        self.admit([&before; 4], open)
+    }
+
+    /// Adds the points of `open` that `movers` reach with one step, and tells whether any was new.
+    /// Each of the four sets steps in its own direction of [`ALL`](crate::grid::Direction::ALL).
+    #[inline(never)]
+    pub fn admit(&mut self, movers: [&Self; 4], open: &Self) -> bool {
+        let [north, east, south, west] = movers;
+        let mut news = 0;
+        for row in 1..N - 1 {
+            let arrivals =
+                north.0[row + 1] | east.0[row] << 1 | south.0[row - 1] | west.0[row] >> 1;
+            let new = arrivals & open.0[row] & !self.0[row];
+            self.0[row] |= new;
+            news |= new;
+        }
+        news != 0
+    }
+}
