@@ -22,6 +22,10 @@ pub struct Variable(pub usize);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label(pub usize);
 
+/// An index into the linker's symbol table.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SymbolId(pub usize);
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FunctionId {
     /// By its index in the module.
@@ -180,6 +184,8 @@ pub enum Statement {
     Return(Option<Expr>),
     Trap,
     TrapIf(Expr),
+    /// The code that follows needs this symbol. `simplify` moves these to [`Function::addresses`].
+    Address(SymbolId),
 }
 
 impl Statement {
@@ -203,7 +209,7 @@ impl Statement {
                 vec![expr]
             }
             Self::Return(value) => value.iter().collect(),
-            Self::Label(_) | Self::Goto(_) | Self::Trap => Vec::new(),
+            Self::Label(_) | Self::Goto(_) | Self::Trap | Self::Address(_) => Vec::new(),
         }
     }
 }
@@ -221,6 +227,7 @@ pub struct Function {
     pub variables: Vec<Width>,
     /// Never falls off its end.
     pub body: Vec<Statement>,
+    pub addresses: Vec<SymbolId>,
 }
 
 impl Function {

@@ -13,7 +13,9 @@
 //! instructions are supported, floating point and SIMD are not. A trap, an overflow of the program's own stack
 //! included, prints one line and exits with status 101. The C compiler must target a little-endian machine.
 //!
-//! The stages: `module` reads the sections, `lift` turns stack code into the statements of `ir`, `program` picks
+//! Link with `--emit-relocs` for a smaller file: data and virtual methods that only panics use are then left out.
+//!
+//! The stages: `module` and `symbols` read the sections, `lift` turns stack code into the statements of `ir`, `program` picks
 //! the functions that matter, `simplify` shrinks them, and `c` prints them.
 
 mod c;
@@ -23,6 +25,7 @@ mod module;
 mod operators;
 mod program;
 mod simplify;
+mod symbols;
 
 use anyhow::{ensure, Result};
 
@@ -49,6 +52,5 @@ pub fn translate(wasm: &[u8], options: &Options) -> Result<String> {
         module.initial_pages * PAGE_BYTES / 1024,
         options.memory_bytes / 1024,
     );
-    let functions = program::reachable_functions(&module)?;
-    Ok(c::file(&module, &functions, options.comment, page_limit))
+    Ok(c::file(&module, &program::reachable(&module)?, options.comment, page_limit))
 }

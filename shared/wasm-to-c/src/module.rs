@@ -1,6 +1,7 @@
 //! The sections of a module that the translation needs.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use anyhow::{bail, ensure, Context, Result};
 use wasmparser::{
@@ -9,10 +10,12 @@ use wasmparser::{
 };
 
 use crate::ir::{Callee, FunctionId, Signature, Width};
+use crate::symbols::{Layout, Offset, Symbols};
 
-pub struct Segment<'a> {
+#[derive(Clone)]
+pub struct Segment {
     pub address: u32,
-    pub bytes: &'a [u8],
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -27,7 +30,9 @@ pub struct Module<'a> {
     pub table: BTreeMap<u32, u32>,
     /// The initial value of each global. Only the first, the stack pointer, may change.
     pub globals: Vec<u32>,
-    pub data: Vec<Segment<'a>>,
+    pub data: Vec<Segment>,
+    layout: Layout,
+    pub symbols: Symbols,
     pub initial_pages: u64,
     pub start: u32,
 }
@@ -69,14 +74,23 @@ impl<'a> Module<'a> {
                     elements.into_iter().try_for_each(|element| module.fill_table(element?))?;
                 }
                 Payload::DataSection(segments) => {
+                    module.layout.data = segments.range().start;
                     for segment in segments {
                         let segment = segment?;
                         let DataKind::Active { offset_expr, .. } = segment.kind else {
                             bail!("passive data segments are not supported");
                         };
                         let address = constant(&offset_expr)?;
-                        module.data.push(Segment { address, bytes: segment.data });
+                        module.data.push(Segment { address, bytes: segment.data.to_vec() });
+                        module
+                            .layout
+                            .segments
+                            .push(segment.range.end - segment.data.len() as Offset);
                     }
+                }
+                Payload::CustomSection(section) => module.symbols.read(&section, &module.layout)?,
+                Payload::CodeSectionStart { unchecked_range, .. } => {
+                    module.layout.code = unchecked_range.start
                 }
                 Payload::CodeSectionEntry(body) => module.bodies.push(body),
                 Payload::StartSection { .. } => bail!("a start section is not supported"),
@@ -119,6 +133,24 @@ impl<'a> Module<'a> {
             self.table.insert(slot, function?);
         }
         Ok(())
+    }
+
+    /// The data, with zeros in place of all but the `needed` parts of the file.
+    pub fn data_within(&self, needed: &[Range<Offset>]) -> Vec<Segment> {
+        let blanked = |(segment, &start): (&Segment, &Offset)| {
+            let kept = |(offset, &byte)| {
+                if needed.iter().any(|part| part.contains(&offset)) {
+                    byte
+                } else {
+                    0
+                }
+            };
+            Segment {
+                address: segment.address,
+                bytes: (start..).zip(&segment.bytes).map(kept).collect(),
+            }
+        };
+        self.data.iter().zip(&self.layout.segments).map(blanked).collect()
     }
 
     pub fn callee(&self, function: u32) -> Callee {

@@ -7,6 +7,11 @@ use crate::ir::{Callee, Expr, Function, Label, Statement, Variable};
 pub fn simplify(function: &mut Function, is_observable: &impl Fn(Callee) -> bool) {
     let body = &mut function.body;
     cut_doomed_code(body, is_observable);
+    body.retain(|statement| {
+        let Statement::Address(symbol) = statement else { return true };
+        function.addresses.push(*symbol);
+        false
+    });
     loop {
         let length = body.len();
         thread_jumps(body);

@@ -12,7 +12,7 @@ use super::packages::Solver;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 const CODEGEN: [&str; 5] =
-    ["opt-level=3", "lto=fat", "codegen-units=1", "panic=abort", "strip=symbols"];
+    ["opt-level=3", "lto=fat", "codegen-units=1", "panic=abort", "link-arg=--emit-relocs"];
 
 /// Calls `main` without the standard runtime, which would only add to the size.
 const ENTRY_POINT: &str = r#"

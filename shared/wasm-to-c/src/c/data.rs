@@ -11,7 +11,7 @@ const GAP: [u8; 10] = [0; 10];
 /// One line of C for each piece of the segment.
 pub fn initialisers(segment: &Segment) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut rest = segment.bytes;
+    let mut rest = &segment.bytes[..];
     while let Some(start) = rest.iter().position(|&byte| byte != 0) {
         rest = &rest[start..];
         let address = segment.address as usize + segment.bytes.len() - rest.len();

@@ -57,7 +57,13 @@ impl<'a> Printer<'a> {
                     .map(|locals| format!("{} {};", type_name(width), locals.join(","))),
             );
         }
-        pieces.extend(body.iter().map(|statement| self.statement(statement)));
+        let statements = match &body[..] {
+            [rest @ .., last, Statement::Return(None)] if !matches!(last, Statement::Label(_)) => {
+                &body[..=rest.len()]
+            }
+            all => all,
+        };
+        pieces.extend(statements.iter().map(|statement| self.statement(statement)));
         // Visual C++ rejects a function that has a result type and no `return`.
         if signature.result.is_some()
             && !body.iter().any(|statement| matches!(statement, Statement::Return(_)))
@@ -96,6 +102,7 @@ impl<'a> Printer<'a> {
             Statement::Return(Some(value)) => format!("R {};", print(value)),
             Statement::Return(None) => "R;".to_owned(),
             Statement::Trap => "T();".to_owned(),
+            Statement::Address(_) => String::new(),
             Statement::TrapIf(condition) => format!("Z({})", print(condition)),
         }
     }

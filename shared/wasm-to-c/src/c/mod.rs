@@ -7,8 +7,9 @@ mod function;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::function::Printer;
-use crate::ir::{Function, FunctionId};
+use crate::ir::FunctionId;
 use crate::module::Module;
+use crate::program::Program;
 
 /// Paragraphs that each open with a comment of the form `/* NAMES: why */`, and use only earlier ones.
 const RUNTIME: &str = include_str!("runtime.c");
@@ -18,8 +19,8 @@ const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string
 /// Lines are long because a web form sends each line break as two bytes.
 const LINE_WIDTH: usize = 400;
 
-/// `functions` ends with the one to start in.
-pub fn file(module: &Module, functions: &[Function], comment: &str, page_limit: u64) -> String {
+pub fn file(module: &Module, program: &Program, comment: &str, page_limit: u64) -> String {
+    let functions = &program.functions;
     let names: BTreeMap<FunctionId, String> = functions
         .iter()
         .enumerate()
@@ -38,7 +39,7 @@ pub fn file(module: &Module, functions: &[Function], comment: &str, page_limit: 
     }
 
     let start = &names[&FunctionId::Direct(module.start)];
-    let data: String = module.data.iter().flat_map(data::initialisers).collect();
+    let data: String = program.data.iter().flat_map(data::initialisers).collect();
     let runtime = runtime_for(&format!("{definitions} Data"))
         .replace("PAGE_LIMIT", &page_limit.to_string())
         .replace("INITIAL_PAGES", &module.initial_pages.to_string())

@@ -20,10 +20,14 @@ pub fn lift(module: &Module, id: FunctionId) -> Result<Function> {
     let code = Builder { variables, body: Vec::new(), stack: Vec::new() };
     let mut lifter = Lifter { module, code, blocks: Vec::new(), labels: 0 };
     match id {
+        FunctionId::Direct(index) if module.symbols.panics.contains(&index) => {
+            lifter.emit(Statement::Trap)
+        }
         FunctionId::Direct(index) => lifter.function(index, signature.result)?,
         FunctionId::Dispatcher(type_index) => lifter.dispatcher(type_index)?,
     }
-    Ok(Function { id, signature, variables: lifter.code.variables, body: lifter.code.body })
+    let Builder { variables, body, .. } = lifter.code;
+    Ok(Function { id, signature, variables, body, addresses: Vec::new() })
 }
 
 struct Lifter<'a> {
@@ -43,8 +47,11 @@ impl Lifter<'_> {
         self.open(result, false);
         // After a jump, the rest of the block is skipped. This counts the blocks opened in what is skipped.
         let mut skipping = None;
-        for operator in body.get_operators_reader()? {
-            let operator = operator?;
+        let mut operators = body.get_operators_reader()?;
+        while !operators.eof() {
+            let (operator, offset) = operators.read_with_offset()?;
+            let addresses = self.module.symbols.addressed_in(offset..operators.original_position());
+            self.code.body.extend(addresses.map(Statement::Address));
             skipping = match (skipping, &operator) {
                 (None | Some(0), Operator::Else) => {
                     self.otherwise(skipping.is_none()).map(|()| None)?
