@@ -1,0 +1,128 @@
+//! HDU 2259: Continuous Same Game (2)
+//!
+//! The game of HDU 2258: a group of k joined blocks scores k(k - 1), blocks fall, and empty columns
+//! close up. Print moves that score on average half as much again as always taking the largest.
+//!
+//! State: the board, and the best game found so far.
+//!
+//! Exact: the best score is not asked for, and not promised. The greedy game is among those tried,
+//! so no board scores less than that. Points grow as a square, so the other games spare one colour
+//! until its blocks have run together. Chance comes from a fixed seed, afresh for each board.
+//!
+//! Cost: from 8 games on a board of 20 x 20 to 65 on one of 5 x 5. Capacity: 24 x 24 blocks, 7 colours.
+
+use gridkit::io::{run, Cases, Input, Output, Result};
+use gridkit::tiles::{Group, LargePile, Place};
+
+const COLOURS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
+/// So many of the commonest colours take turns at being spared.
+const SPARED_COLOURS: usize = 3;
+const FEWEST_GAMES: usize = 4;
+/// Further games are played with about this many blocks in all. Small boards get more of them:
+/// there a game is cheap, and the greedy player is harder to beat.
+const BLOCKS_TO_PLAY: usize = 1500;
+
+struct Puzzle {
+    board: LargePile,
+    height: usize,
+}
+
+struct Game {
+    board: LargePile,
+    moves: Vec<Place>,
+    score: u32,
+}
+
+/// A linear congruential generator.
+struct Dice(u32);
+
+impl Dice {
+    fn below(&mut self, count: usize) -> usize {
+        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        ((self.0 >> 16) as usize * count) >> 16
+    }
+}
+
+fn parse(input: &mut Input) -> Result<Puzzle> {
+    let height = input.number("the number of rows", 1..=LargePile::MAX_SIDE)?;
+    let width = input.number("the number of columns", 1..=LargePile::MAX_SIDE)?;
+    Ok(Puzzle { board: LargePile::read(input, height, width)?, height })
+}
+
+impl Game {
+    fn remove(&mut self, group: &Group) {
+        self.score += group.size() * (group.size() - 1);
+        self.moves.push(group.place());
+        self.board.remove(group);
+    }
+
+    fn finish_greedily(&mut self) {
+        while let Some(group) = self.board.largest_group() {
+            self.remove(&group);
+        }
+    }
+
+    /// Removes groups of other colours while there are any: the highest in a random column, since
+    /// that breaks up the fewest others.
+    fn spare(&mut self, colour: u8, dice: &mut Dice) {
+        loop {
+            let board = &self.board;
+            let highest = |column| {
+                let levels = board.grouped(column) & !board.of_colour(column, colour);
+                Some(Place { column, level: levels.checked_ilog2()? as usize })
+            };
+            let first = dice.below(board.width());
+            match (first..board.width()).chain(0..first).find_map(highest) {
+                Some(place) => self.remove(&board.group_at(place)),
+                None => return,
+            }
+        }
+    }
+}
+
+/// The colours, the commonest first.
+fn by_frequency(board: &LargePile) -> [u8; 7] {
+    let count = |colour| -> u32 {
+        (0..board.width()).map(|column| board.of_colour(column, colour).count_ones()).sum()
+    };
+    let counts = COLOURS.map(|colour| (count(colour), colour));
+    let mut colours = COLOURS;
+    for own in counts {
+        colours[counts.iter().filter(|&&other| other > own).count()] = own.1;
+    }
+    colours
+}
+
+fn solve(puzzle: &Puzzle) -> Game {
+    let blocks = puzzle.height * puzzle.board.width();
+    let start =
+        || Game { board: puzzle.board.clone(), moves: Vec::with_capacity(blocks / 2), score: 0 };
+    let mut best = start();
+    best.finish_greedily();
+
+    let (colours, mut dice) = (by_frequency(&puzzle.board), Dice(1));
+    for round in 0..FEWEST_GAMES + BLOCKS_TO_PLAY / blocks {
+        let mut game = start();
+        game.spare(colours[round % SPARED_COLOURS], &mut dice);
+        game.finish_greedily();
+        if game.score > best.score {
+            best = game;
+        }
+    }
+    best
+}
+
+fn print(moves: &[Place], height: usize, output: &mut Output) {
+    output.line(moves.len());
+    for place in moves {
+        output.spaced_line([height - 1 - place.level, place.column]);
+    }
+}
+
+fn main() {
+    run(Cases::UntilEnd, |input, output| {
+        let puzzle = parse(input)?;
+        print(&solve(&puzzle).moves, puzzle.height, output);
+        Ok(())
+    });
+}

@@ -1,0 +1,87 @@
+//! The jury of HDU 3295. The reference searches over all boards, breadth first.
+
+use jury::puzzle::{self, Move, Puzzle};
+use jury::tiles::{self, Rules, EMPTY};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge};
+
+jury::main!(Game);
+
+const COLOURS: &str = "1234";
+/// Every move costs one, whatever it removes.
+const RULES: Rules = Rules { neighbours: Spot::sides, fewest_tiles: 1, points: |_| 1 };
+
+#[derive(Clone)]
+struct Game(Board);
+
+impl Jury for Game {
+    const FORMAT: Format = Format::UntilEnd;
+    const LOAD: usize = 20;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "uniform", make: |random| drawn(random, tiles::uniform) },
+        Shape { name: "clustered", make: |random| drawn(random, tiles::clustered) },
+        Shape { name: "ragged", make: |random| Game(tiles::settled(&floating(random).0)) },
+        Shape { name: "floating", make: floating },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "1 2\n1 5\n", complaint: "line 2: expected a colour (0 to 4)" },
+        BadInput { input: "2 2\n1 2\n3\n", complaint: "found the end of the input" },
+        BadInput { input: "7 6\n", complaint: "the number of rows (1 to 6)" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let height = input.number("the number of rows", 1..=6)?;
+        let width = input.number("the number of columns", 1..=6)?;
+        let colours = input.number_board("a colour", height, width, 0..=4)?;
+        Ok(Game(colours.map(|&colour| if colour == 0 { EMPTY } else { char::from(b'0' + colour) })))
+    }
+
+    fn write(&self) -> String {
+        format!("{} {}\n{}", self.0.height(), self.0.width(), self.0.spaced().replace(EMPTY, "0"))
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        shrink::board(&self.0, EMPTY).into_iter().map(Game).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        puzzle::least_cost(self, "-1", budget)
+    }
+}
+
+impl Puzzle for Game {
+    type State = Board;
+    type Cell = char;
+    const EFFORT: usize = 10;
+
+    fn start(&self) -> Board {
+        self.0.clone()
+    }
+
+    fn moves(&self, board: &Board) -> Vec<Move<Board>> {
+        RULES.groups(board).iter().map(|group| RULES.play(board, group)).collect()
+    }
+
+    fn is_goal(&self, board: &Board) -> bool {
+        board.spots().all(|spot| board[spot] == EMPTY)
+    }
+
+    fn draw(&self, board: &Board) -> Board {
+        board.clone()
+    }
+}
+
+/// Small boards have about a dozen cells, but may be as tall or as wide as any.
+fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
+    let height = random.sized(1..=6, 6);
+    let widest = (13 / height).min(6);
+    let width = random.sized(widest - 1..=widest, 6);
+    let colours = &COLOURS[..random.pick(&[2, 3, 4, 4])];
+    Game(draw(random, height, width, colours))
+}
+
+/// Holes anywhere, so that blocks float and columns stand apart until the first move.
+fn floating(random: &mut Random) -> Game {
+    let (Game(board), holes) = (drawn(random, tiles::uniform), random.range(5..=40));
+    Game(board.map(|&block| if random.chance(holes) { EMPTY } else { block }))
+}

@@ -1,0 +1,117 @@
+//! HDU 4012: Paint on a Wall
+//!
+//! A stroke paints a rectangle of a wall of two rows in one colour, over whatever was there. Print
+//! the fewest strokes that give a picture.
+//!
+//! State: strokes are taken back from the last to the first, and the state is the set of cells
+//! that no later stroke hides. A rectangle can be taken back if those in it share one colour.
+//!
+//! Exact: A*. Hiding more is never worse, so only rectangles that cannot be widened are tried, and
+//! one that holds all that shows of a colour is taken at once: some stroke must have that colour,
+//! and that stroke is spared. The estimate is a stroke for each colour that shows, and one more if
+//! this rule alone gets stuck.
+//!
+//! Cost: at most 2^16 states, and usually a few dozen. Capacity: 8 columns.
+
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::search::{AStar, WeightedSteps};
+use gridkit::store::HashedTable;
+
+const MAX_WIDTH: usize = 8;
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A set of cells: the top row in the low byte, and the bottom row in the high one.
+type Cells = u16;
+
+/// The rows that a stroke may cover, each as its cells in the first column.
+const BANDS: [Cells; 3] = [0x0001, 0x0100, 0x0101];
+
+struct Picture {
+    /// The cells of each colour that occurs.
+    colours: Vec<Cells>,
+}
+
+fn parse(input: &mut Input) -> Result<Picture> {
+    let width = input.number("the number of columns", 1..=MAX_WIDTH)?;
+    let mut colours = vec![0; LETTERS.len()];
+    for row in 0..2 {
+        for (column, letter) in input.row(width, LETTERS)?.iter().enumerate() {
+            colours[usize::from(letter - b'A')] |= 1 << (MAX_WIDTH * row + column);
+        }
+    }
+    colours.retain(|&cells| cells != 0);
+    Ok(Picture { colours })
+}
+
+/// The columns in which a band has any of `cells`.
+fn columns(cells: Cells, band: Cells) -> u16 {
+    let inside = cells & (band * 0xff);
+    (inside | inside >> MAX_WIDTH) & 0xff
+}
+
+/// For each widest rectangle that avoids `others`, the cells of `own` in it, if there are any.
+fn strokes(own: Cells, others: Cells) -> impl Iterator<Item = Cells> {
+    BANDS.into_iter().flat_map(move |band| {
+        let (open, mut wanted) = (0xff & !columns(others, band), columns(own, band));
+        wanted &= open;
+        std::iter::from_fn(move || {
+            // A carry from the first wanted column runs on to the first that is not open.
+            let run = open & !(open + (wanted & wanted.wrapping_neg()));
+            wanted &= !run;
+            (run != 0).then_some(own & (run * band))
+        })
+    })
+}
+
+/// The smallest rectangle that holds some cells.
+fn outline(cells: Cells) -> Cells {
+    let spanned = columns(cells, BANDS[2]);
+    let band = u16::from(cells & 0xff != 0) | u16::from(cells > 0xff) << MAX_WIDTH;
+    ((2 << spanned.ilog2()) - (spanned & spanned.wrapping_neg())) * band
+}
+
+impl Picture {
+    fn showing_colours(&self, showing: Cells) -> impl Iterator<Item = Cells> + '_ {
+        self.colours.iter().map(move |colour| colour & showing).filter(|&own| own != 0)
+    }
+
+    /// All that shows of a colour that one stroke can take back, if there is one.
+    fn finishable(&self, showing: Cells) -> Option<Cells> {
+        self.showing_colours(showing).find(|&own| outline(own) & showing == own)
+    }
+
+    fn take_back(&self, showing: Cells, next: &mut impl WeightedSteps<Cells>) {
+        if let Some(own) = self.finishable(showing) {
+            return next.push(showing - own, 1);
+        }
+        for own in self.showing_colours(showing) {
+            strokes(own, showing - own).for_each(|cells| next.push(showing - cells, 1));
+        }
+    }
+
+    fn fewest_strokes(&self, mut showing: Cells) -> u32 {
+        let colours = self.showing_colours(showing).count() as u32;
+        while let Some(own) = self.finishable(showing) {
+            showing -= own;
+        }
+        colours + u32::from(showing != 0)
+    }
+}
+
+fn solve(picture: &Picture, search: &mut AStar<Cells, HashedTable<Cells>>) -> Option<u32> {
+    search.distance(
+        [picture.colours.iter().sum()],
+        |showing, next| picture.take_back(showing, next),
+        |showing| Some(picture.fewest_strokes(showing)),
+        |showing| showing == 0,
+    )
+}
+
+fn main() {
+    let mut search = AStar::new(HashedTable::new(0));
+    run(Cases::Counted, |input, output| {
+        let strokes = solve(&parse(input)?, &mut search);
+        output.put("Case #").case_number().put(": ").line_or(strokes, "-1");
+        Ok(())
+    });
+}

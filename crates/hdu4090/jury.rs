@@ -1,0 +1,95 @@
+//! The jury of HDU 4090. The reference finds the best score of every board that can be reached.
+
+use std::collections::HashMap;
+
+use jury::tiles::{self, Group, Rules};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge};
+
+jury::main!(Game);
+
+const COLOURS: &str = "123456";
+const RULES: Rules =
+    Rules { neighbours: Spot::sides_and_corners, fewest_tiles: 3, points: |gems| gems * gems };
+
+#[derive(Clone)]
+struct Game {
+    board: Board,
+    colours: u8,
+}
+
+impl Jury for Game {
+    const FORMAT: Format = Format::UntilEnd;
+    const MOST_CASES: usize = 15;
+    const LOAD: usize = 15;
+    const SEPARATOR: &str = "\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "uniform", make: |random| drawn(random, tiles::uniform) },
+        Shape { name: "clustered", make: |random| drawn(random, tiles::clustered) },
+        Shape { name: "bars", make: |random| drawn(random, bars) },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "1 3 2\n1 3 1\n", complaint: "line 2: expected a colour (1 to 2)" },
+        BadInput { input: "1 3 2\n1 0 1\n", complaint: "line 2: expected a colour (1 to 2)" },
+        BadInput { input: "8 9 6\n", complaint: "the number of columns (1 to 8)" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let height = input.number("the number of rows", 1..=8)?;
+        let width = input.number("the number of columns", 1..=8)?;
+        let colours = input.number("the number of colours", 1..=6)?;
+        let board = input.number_board("a colour", height, width, 1..=colours)?;
+        Ok(Game { board: board.map(|&colour| char::from(b'0' + colour)), colours })
+    }
+
+    fn write(&self) -> String {
+        let Game { board, colours } = self;
+        format!("{} {} {colours}\n{}", board.height(), board.width(), board.spaced())
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        let with_board = |board| Game { board, ..*self };
+        let with_colours = |colours| Game { colours, ..self.clone() };
+        let boards = shrink::board(&self.board, '1').into_iter().map(with_board);
+        boards.chain(shrink::number(self.colours, 1).into_iter().map(with_colours)).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let game = best_game(&self.board, &mut HashMap::new(), budget)?;
+        Ok(RULES.tell(&self.board, &game, Story::solved(RULES.score(&game), "points")))
+    }
+}
+
+fn best_game(
+    board: &Board,
+    known: &mut HashMap<Board, Vec<Group>>,
+    budget: &mut Budget,
+) -> Result<Vec<Group>, TooLarge> {
+    if let Some(game) = known.get(board) {
+        return Ok(game.clone());
+    }
+    let mut best = Vec::new();
+    for group in RULES.groups(board) {
+        budget.spend(board.height() * board.width())?;
+        let mut game = best_game(&RULES.play(board, &group).to, known, budget)?;
+        game.insert(0, group);
+        best = std::cmp::max_by_key(game, best, |game| RULES.score(game));
+    }
+    known.insert(board.clone(), best.clone());
+    Ok(best)
+}
+
+/// Small boards have up to thirty cells, but may be as tall or as wide as any.
+fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
+    let height = random.sized(1..=8, 8);
+    let widest = (30 / height).min(8);
+    let width = random.sized(widest - 2..=widest, 8);
+    let colours = random.pick(&[2, 3, 4, 4, 5, 5, 6, 6]);
+    Game { board: draw(random, height, width, &COLOURS[..colours]), colours: colours as u8 }
+}
+
+/// Many separate groups, which can be removed in any order.
+fn bars(random: &mut Random, height: usize, width: usize, colours: &str) -> Board {
+    let block = random.pick(&[[3, 1], [4, 1], [1, 3], [1, 4], [2, 2]]);
+    tiles::patterned(random, height, width, colours, block)
+}

@@ -1,0 +1,133 @@
+//! HDU 4090: GemAnd Prince
+//!
+//! Removing a group of three or more gems of one colour, joined across sides or corners, scores
+//! its size squared; gems then fall and empty columns close up. Print the highest total.
+//!
+//! State: the board. How it was reached does not change what it can still score.
+//!
+//! Exact: branch and bound. A colour scores at most the square of its count, since squares of
+//! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
+//! a lower ceiling on its score, which is kept for when other orders of moves lead to it.
+//!
+//! Cost: exponential, but some thousands of boards for a random one. Capacity: 8 x 8 gems,
+//! 7 colours.
+
+use gridkit::bitboard::Bitboard;
+use gridkit::grid::Direction::{East, North, South, West};
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::store::{Costs, HashedTable, Visited};
+use gridkit::tiles::SmallPile;
+
+const MAX_SIDE: usize = 8;
+const MAX_COLOURS: u8 = 7;
+const FEWEST_GEMS: u32 = 3;
+const MOST_REMEMBERED: usize = 7 << 15;
+
+#[derive(Clone, Copy)]
+struct Move {
+    group: Bitboard,
+    points: u32,
+    /// The most that the board after it can score, going by the counts of its colours.
+    hope: u32,
+}
+
+struct Search {
+    best: u32,
+    /// For boards that have been searched, the most that they can score.
+    ceilings: HashedTable<SmallPile>,
+    /// The untried moves of all boards on the way to the present one.
+    moves: Vec<Move>,
+}
+
+fn parse(input: &mut Input) -> Result<SmallPile> {
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let colours = input.number("the number of colours", 1..=MAX_COLOURS)?;
+    SmallPile::read(input, height, width, 1..=colours)
+}
+
+fn points(gems: u32) -> u32 {
+    u32::from(gems >= FEWEST_GEMS) * gems * gems
+}
+
+/// The gems that touch two others. A group has one just if it is large enough to remove.
+fn inner(gems: Bitboard) -> Bitboard {
+    let (east, west) = (gems.shift(East), gems.shift(West));
+    let (mut once, mut twice) = (east | west, east & west);
+    for row in [gems, east, west] {
+        for beside in [row.shift(North), row.shift(South)] {
+            twice |= once & beside;
+            once |= beside;
+        }
+    }
+    gems & twice
+}
+
+impl Search {
+    /// Stacks the moves of a board whose colours promise `hope`, with the most promising on top.
+    fn stack_moves(&mut self, board: SmallPile, hope: u32) {
+        let first = self.moves.len();
+        for gems in (1..MAX_COLOURS + 1).map(|colour| board.of_colour(colour)) {
+            let mut seeds = inner(gems);
+            while !seeds.is_empty() {
+                let group = seeds.first().flood_with_corners(gems);
+                seeds -= group;
+                let (size, count) = (group.count(), gems.count());
+                let hope = hope - points(count) + points(count - size);
+                let mut place = self.moves.len();
+                self.moves.push(Move { group, points: points(size), hope });
+                while place > first && self.moves[place - 1].promise() > self.moves[place].promise()
+                {
+                    self.moves.swap(place - 1, place);
+                    place -= 1;
+                }
+            }
+        }
+    }
+
+    /// Raises `best` to the best total by way of `board`, and gives a ceiling on the board's score.
+    /// It recurses once for each move, so 21 times at most.
+    fn explore(&mut self, board: SmallPile, score: u32, hope: u32) -> u32 {
+        self.best = self.best.max(score);
+        if let Some(known) = self.ceilings.get(board).filter(|known| score + known <= self.best) {
+            return known;
+        }
+        let (first, mut ceiling) = (self.moves.len(), 0);
+        self.stack_moves(board, hope);
+        for index in (first..self.moves.len()).rev() {
+            let next = self.moves[index];
+            if score + next.promise() <= self.best {
+                ceiling = ceiling.max(next.promise());
+                break;
+            }
+            let rest = self.explore(board.without(next.group), score + next.points, next.hope);
+            ceiling = ceiling.max(next.points + rest);
+        }
+        self.moves.truncate(first);
+        self.ceilings.lower(board, ceiling);
+        ceiling
+    }
+}
+
+impl Move {
+    fn promise(self) -> u32 {
+        self.points + self.hope
+    }
+}
+
+fn solve(board: SmallPile, search: &mut Search) -> u32 {
+    search.best = 0;
+    search.ceilings.clear();
+    let hope = (1..MAX_COLOURS + 1).map(|colour| points(board.of_colour(colour).count())).sum();
+    search.explore(board, 0, hope);
+    search.best
+}
+
+fn main() {
+    let ceilings = HashedTable::capped(MOST_REMEMBERED);
+    let mut search = Search { best: 0, ceilings, moves: Vec::new() };
+    run(Cases::UntilEnd, |input, output| {
+        output.line(solve(parse(input)?, &mut search));
+        Ok(())
+    });
+}

@@ -1,1 +1,0 @@
-//! Boards whose tiles fall, and whose empty columns close up.

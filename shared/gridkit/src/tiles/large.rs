@@ -1,0 +1,197 @@
+//! Piles of up to 24 x 24 tiles, with a word for each column.
+
+use crate::io::{Input, Result};
+use crate::pack::ones;
+
+/// A set of cells: a word for each column, with the lowest cell in bit 0. Column 0 is in slot 1,
+/// and the first and last slots stay empty, so every column has two neighbours.
+pub(super) type Cells = [u32; LargePile::MAX_SIDE + 2];
+
+pub(super) const NO_CELLS: Cells = [0; LargePile::MAX_SIDE + 2];
+
+/// A cell of a [`LargePile`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// From 0 at the left.
+    pub column: usize,
+    /// From 0 at the bottom.
+    pub level: usize,
+}
+
+/// All the tiles of one colour that are joined across sides to some tile.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub(super) cells: Cells,
+    /// The slots of `cells` that are not empty, as a mask.
+    pub(super) slots: u32,
+    size: u32,
+    place: Place,
+}
+
+impl Group {
+    /// The number of tiles.
+    #[inline]
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// One of the tiles.
+    #[inline]
+    pub fn place(&self) -> Place {
+        self.place
+    }
+}
+
+/// Up to 24 x 24 tiles that fall.
+///
+/// ```
+/// use gridkit::io::Input;
+/// use gridkit::tiles::LargePile;
+///
+/// let mut pile = LargePile::read(&mut Input::from_text("123 221"), 2, 3)?;
+/// let mut sizes = Vec::new();
+/// while let Some(group) = pile.largest_group() {
+///     sizes.push(group.size());
+///     pile.remove(&group);
+/// }
+/// assert_eq!(sizes, [3, 2]);
+/// # Ok::<(), gridkit::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct LargePile {
+    planes: [Cells; 3],
+    /// The tiles that match the tile above them.
+    pub(super) joined_up: Cells,
+    /// The tiles that match the tile to their right.
+    pub(super) joined_right: Cells,
+    width: usize,
+}
+
+impl LargePile {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 24;
+
+    /// Reads `height` rows of `width` colours `1` to `7`, the top row first.
+    ///
+    /// # Errors
+    /// As [`Input::row`].
+    ///
+    /// # Panics
+    /// If a side is above [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn read(input: &mut Input, height: usize, width: usize) -> Result<Self> {
+        assert!(height <= Self::MAX_SIDE && width <= Self::MAX_SIDE);
+        let mut planes = [NO_CELLS; 3];
+        for _ in 0..height {
+            let row = input.row(width, "1234567")?;
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                for (column, &digit) in plane[1..].iter_mut().zip(row) {
+                    *column = *column << 1 | u32::from(digit) >> bit & 1;
+                }
+            }
+        }
+        let mut pile = LargePile { planes, joined_up: NO_CELLS, joined_right: NO_CELLS, width };
+        (1..width + 1).for_each(|slot| pile.join(slot));
+        Ok(pile)
+    }
+
+    /// The number of columns that still hold tiles.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The levels in a column whose tiles have a colour from 1 to 7, as a mask.
+    #[inline]
+    pub fn of_colour(&self, column: usize, colour: u8) -> u32 {
+        let agreeing = |bit: usize| {
+            self.planes[bit][column + 1] ^ u32::from(colour >> bit & 1).wrapping_sub(1)
+        };
+        agreeing(0) & agreeing(1) & agreeing(2)
+    }
+
+    /// The levels in a column whose tiles are in groups of two or more, as a mask.
+    #[inline]
+    pub fn grouped(&self, column: usize) -> u32 {
+        let up = self.joined_up[column + 1];
+        up | up << 1 | self.joined_right[column] | self.joined_right[column + 1]
+    }
+
+    /// The group of the tile at `place`, which must not be empty.
+    #[inline]
+    pub fn group_at(&self, place: Place) -> Group {
+        let mut group = Group { cells: NO_CELLS, slots: 0, size: 0, place };
+        let cells = &mut group.cells;
+        cells[place.column + 1] = 1 << place.level;
+        let mut waiting = 2u32 << place.column;
+        while waiting != 0 {
+            let slot = waiting.trailing_zeros() as usize;
+            waiting &= waiting - 1;
+            group.slots |= 1 << slot;
+            let runs = whole_runs(cells[slot], self.joined_up[slot]);
+            cells[slot] = runs;
+            for (beside, border) in [(slot - 1, slot - 1), (slot + 1, slot)] {
+                let new = runs & self.joined_right[border] & !cells[beside];
+                cells[beside] |= new;
+                waiting |= u32::from(new != 0) << beside;
+            }
+        }
+        group.size = ones(group.slots).map(|slot| cells[slot].count_ones()).sum();
+        group
+    }
+
+    /// Removes a group of the pile as it now stands. Tiles fall, and empty columns close up.
+    #[inline]
+    pub fn remove(&mut self, group: &Group) {
+        let first = group.slots.trailing_zeros() as usize;
+        let mut last = group.slots.ilog2() as usize;
+        for slot in (first..last + 1).rev() {
+            let mut column = [0, 1, 2].map(|bit| self.planes[bit][slot]);
+            let mut removed = group.cells[slot];
+            while removed != 0 {
+                let below = (removed - 1) & !removed;
+                column = column.map(|bits| bits & below | bits >> 1 & !below);
+                removed = removed >> 1 & !below;
+            }
+            (0..3).for_each(|bit| self.planes[bit][slot] = column[bit]);
+            if column[0] | column[1] | column[2] == 0 {
+                self.close_up(slot);
+                last -= 1;
+            }
+        }
+        (first - 1..last + 1).for_each(|slot| self.join(slot));
+    }
+
+    fn close_up(&mut self, slot: usize) {
+        for cells in self.planes.iter_mut().chain([&mut self.joined_up, &mut self.joined_right]) {
+            cells.copy_within(slot + 1.., slot);
+        }
+        self.width -= 1;
+    }
+
+    /// Works out which tiles of a slot match their neighbours.
+    #[inline]
+    fn join(&mut self, slot: usize) {
+        let (mut tiles, mut unlike_up, mut unlike_right) = (0, 0, 0);
+        for plane in &self.planes {
+            tiles |= plane[slot];
+            unlike_up |= plane[slot] ^ plane[slot] >> 1;
+            unlike_right |= plane[slot] ^ plane[slot + 1];
+        }
+        self.joined_up[slot] = tiles & !unlike_up;
+        self.joined_right[slot] = tiles & !unlike_right;
+    }
+}
+
+/// Some cells of a column, and all that are joined to them within it.
+#[inline]
+fn whole_runs(mut cells: u32, joined_up: u32) -> u32 {
+    // A carry climbs to the top of each run. Downwards, three steps at once nearly always suffice.
+    cells |= ((cells & joined_up) + joined_up) ^ joined_up;
+    loop {
+        cells |= cells >> 1 & joined_up;
+        cells |= cells >> 2 & joined_up & joined_up >> 1;
+        if cells >> 1 & joined_up & !cells == 0 {
+            return cells;
+        }
+    }
+}
