@@ -64,6 +64,35 @@ pub fn unrank<const N: usize>(mut rank: u32) -> [u8; N] {
     items
 }
 
+/// Whether the items are `0..N` in some order.
+///
+/// # Constraints
+/// `N < 32`.
+#[inline]
+pub fn is_permutation<const N: usize>(items: [u8; N]) -> bool {
+    items.iter().fold(0u32, |seen, &item| seen | 1 << item.min(31)) == (1 << N) - 1
+}
+
+/// The number of pairs that are out of order: the fewest exchanges of neighbours that sort the
+/// items. Its parity is that of any other sequence of exchanges that sorts them.
+///
+/// ```
+/// assert_eq!(gridkit::permutation::inversions([2, 0, 1]), 2);
+/// ```
+///
+/// # Complexity
+/// O(N^2).
+#[inline]
+pub fn inversions<const N: usize>(items: [u8; N]) -> u32 {
+    let mut count = 0;
+    for later in 1..N {
+        for earlier in 0..later {
+            count += u32::from(items[earlier] > items[later]);
+        }
+    }
+    count
+}
+
 /// A move that rearranges `N` places, whatever stands on them.
 ///
 /// ```

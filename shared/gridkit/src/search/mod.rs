@@ -8,6 +8,8 @@
 //! | [`AStar`] | anything | a lower bound on the cost that remains |
 //! | [`IdaStar`] | anything | such a bound and a cap on the cost, but hardly any memory |
 //!
+//! A [`GoalTable`] holds the distances near the goal, for all the cases that share it.
+//!
 //! A search is a value that owns its [store](crate::store) and queue. Make it once and run it for
 //! each case, and nothing is allocated twice. Every run takes:
 //!
@@ -20,12 +22,14 @@
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod goal_table;
 mod ida_star;
 mod queue;
 
 pub use best_first::{AStar, Blind, Dijkstra, Estimate, Frontier, Waiting};
 pub use bfs::{Bfs, NextLayer};
 pub use bidirectional::Bidirectional;
+pub use goal_table::GoalTable;
 pub use ida_star::{Branches, IdaStar};
 pub use queue::{Buckets, Heap, Queue};
 
