@@ -1,0 +1,106 @@
+//! The jury of HDU 2691. The reference makes all twelve turns on the stickers, from both ends.
+
+use itertools::Itertools;
+use jury::cube::{Cube, Turn, LEGEND};
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Story, TooLarge};
+
+jury::main!(Task);
+
+#[derive(Clone)]
+struct Task {
+    start: Cube,
+    target: Cube,
+}
+
+fn read_cube(input: &mut Reader) -> Result<Cube, Invalid> {
+    let letters: String = (0..24).map(|_| input.word("a sticker", 1, "WYROGB")).try_collect()?;
+    Cube::validated(&letters, input)
+}
+
+impl Jury for Task {
+    const FORMAT: Format = Format::Counted;
+    const MOST_CASES: usize = 10;
+    const LOAD: usize = 10;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "to-solved", make: |random| towards(Cube::any_solved(random), random) },
+        Shape { name: "to-scrambled", make: to_scrambled },
+        Shape { name: "rotated", make: rotated },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput {
+            input: "1\nW W W G O O G R W R B B O O G G R R B B Y Y Y Y\n\
+                    W W W W O O G G R R B B O O G G R R B B Y Y Y Y\n",
+            complaint: "found a twisted corner",
+        },
+        BadInput {
+            input: "1\nY Y Y Y O O G G R R B B O O G G R R B B W W W W\n\
+                    W W W W O O G G R R B B O O G G R R B B Y Y Y Y\n",
+            complaint: "line 3: expected a cube that can be solved, found a mirrored corner",
+        },
+        BadInput { input: "1\nW W\nW X\n", complaint: "line 3: expected a character" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let (start, target) = (read_cube(input)?, read_cube(input)?);
+        input.require(start.can_become(target), "turns must lead to the target")?;
+        Ok(Task { start, target })
+    }
+
+    fn write(&self) -> String {
+        let nets = [self.start, self.target].map(|cube| cube.net(' ').spaced()).concat();
+        nets.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        let starts = self.start.nearer_to(|_| self.target).into_iter();
+        let targets = self.target.nearer_to(|_| self.start).into_iter();
+        let starts = starts.map(|start| Task { start, ..*self });
+        starts.chain(targets.map(|target| Task { target, ..*self })).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let solution = puzzle::from_both_ends(self, vec![self.target], u64::MAX, budget)?;
+        Ok(puzzle::tell_cost(self, &solution, "", budget)?.note(LEGEND))
+    }
+}
+
+impl Puzzle for Task {
+    type State = Cube;
+    type Cell = char;
+    const UNIT: &str = "turns";
+
+    fn start(&self) -> Cube {
+        self.start
+    }
+
+    fn moves(&self, cube: &Cube) -> Vec<Move<Cube>> {
+        cube.moves(Turn::all())
+    }
+
+    fn is_goal(&self, cube: &Cube) -> bool {
+        *cube == self.target
+    }
+
+    fn draw(&self, cube: &Cube) -> Board {
+        cube.net(' ')
+    }
+}
+
+/// In a maximal case there are so many turns that every position is about as likely.
+fn towards(target: Cube, random: &mut Random) -> Task {
+    let turns = random.range(0..=9) + random.sized(0..=0, 50);
+    Task { start: target.scrambled(random, turns), target }
+}
+
+fn to_scrambled(random: &mut Random) -> Task {
+    towards(Cube::any_solved(random).scrambled(random, 20), random)
+}
+
+/// A start that is turned about as a whole, which is not free.
+fn rotated(random: &mut Random) -> Task {
+    let target = Cube::any_solved(random).scrambled(random, 20);
+    let turns = random.range(0..=4) + random.sized(0..=0, 8);
+    Task { start: target.scrambled(random, turns).tumbled(random), target }
+}

@@ -1,0 +1,104 @@
+//! POJ 1184: The Clever Typist
+//!
+//! A cursor stands on the first of six digits. Keys move it, raise or lower the digit under it, or
+//! exchange that digit with the first or the last. Print the fewest presses that give the target.
+//!
+//! State: the order of the six original digits, the cursor, and which places hold a digit that has
+//! been under the cursor. Values are left out, so only four of the keys are searched.
+//!
+//! Exact: a digit can be raised or lowered whenever it is under the cursor, and that affects no
+//! other key. So a state costs its distance plus the differences from the target, provided that
+//! every digit that differs has been under the cursor. The search stops when the distance alone is
+//! no better than the best total.
+//!
+//! Cost: at most 5605 states with four moves each. Capacity: as in the statement.
+
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::Dense;
+use gridkit::permutation::{factorial, rank};
+use gridkit::search::{Bfs, Steps};
+use gridkit::store::DenseSet;
+
+const PLACES: usize = 6;
+const LAST: u8 = PLACES as u8 - 1;
+const STATE_COUNT: usize = factorial(PLACES) as usize * PLACES * PLACES * 2;
+
+type Digits = [u8; PLACES];
+
+/// The digits that have been under the cursor are those up to `farthest`, and perhaps the last.
+#[derive(Clone, Copy)]
+struct Display {
+    /// For each place, where its digit stood at the start.
+    order: [u8; PLACES],
+    cursor: u8,
+    /// The rightmost place before the last that the cursor has been on.
+    farthest: u8,
+    has_touched_last: bool,
+}
+
+impl Dense for Display {
+    fn index(self) -> usize {
+        let keys = usize::from(self.farthest) * PLACES + usize::from(self.cursor);
+        (2 * keys + usize::from(self.has_touched_last)) * factorial(PLACES) as usize
+            + rank(self.order) as usize
+    }
+}
+
+fn parse(input: &mut Input) -> Result<Digits> {
+    let mut digits = [0; PLACES];
+    digits.copy_from_slice(input.row(PLACES, "0123456789")?);
+    Ok(digits)
+}
+
+impl Display {
+    fn moved_to(self, cursor: u8) -> Self {
+        let farthest = self.farthest.max(cursor).min(LAST - 1);
+        Display { cursor, farthest, ..self.touching(cursor) }
+    }
+
+    fn exchanged_with(mut self, place: u8) -> Self {
+        self.order.swap(self.cursor.into(), place.into());
+        self.touching(place)
+    }
+
+    fn touching(self, place: u8) -> Self {
+        Display { has_touched_last: self.has_touched_last || place == LAST, ..self }
+    }
+
+    fn presses(self, next: &mut impl Steps<Display>) {
+        next.push(self.exchanged_with(0));
+        next.push(self.exchanged_with(LAST));
+        next.push(self.moved_to(self.cursor.saturating_sub(1)));
+        next.push(self.moved_to(LAST.min(self.cursor + 1)));
+    }
+
+    /// The presses of Up and Down that give the target, unless an untouched digit is wrong.
+    fn adjustments(self, start: Digits, target: Digits) -> Option<u32> {
+        (0..).zip(self.order).zip(target).try_fold(0, |sum, ((place, origin), wanted)| {
+            let gap = start[usize::from(origin)].abs_diff(wanted);
+            let is_touched = place <= self.farthest || (place == LAST && self.has_touched_last);
+            (is_touched || gap == 0).then_some(sum + u32::from(gap))
+        })
+    }
+}
+
+fn solve(start: Digits, target: Digits) -> u32 {
+    let mut bfs = Bfs::new(DenseSet::new(STATE_COUNT));
+    let order = [0, 1, 2, 3, 4, 5];
+    bfs.start([Display { order, cursor: 0, farthest: 0, has_touched_last: false }]);
+    let mut best = u32::MAX;
+    loop {
+        let adjustments = bfs.layer().iter().filter_map(|shown| shown.adjustments(start, target));
+        best = adjustments.fold(best, |best, presses| best.min(bfs.depth() + presses));
+        if bfs.depth() + 1 >= best || !bfs.advance(|shown, next| shown.presses(next)) {
+            return best;
+        }
+    }
+}
+
+fn main() {
+    run(Cases::Single, |input, output| {
+        output.line(solve(parse(input)?, parse(input)?));
+        Ok(())
+    });
+}
