@@ -33,12 +33,14 @@ pub mod cube;
 pub mod graph;
 pub mod grid;
 pub mod io;
+pub mod multiples;
 pub mod pack;
 pub mod permutation;
 pub mod search;
 pub mod snake;
 pub mod store;
 pub mod tiles;
+pub mod xor;
 
 /// Compiles the README's example with the other doctests.
 #[cfg(doctest)]

@@ -9,6 +9,7 @@ mod budget;
 pub mod cube;
 mod file;
 pub mod graph;
+pub mod multiples;
 pub mod puzzle;
 mod random;
 mod reader;
