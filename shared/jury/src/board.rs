@@ -140,6 +140,24 @@ impl<T> Board<T> {
         }
         region
     }
+
+    /// Every [`region`](Self::region) of the cells that `belongs` picks, in reading order.
+    pub fn regions(
+        &self,
+        neighbours: fn(Spot) -> Vec<Spot>,
+        belongs: impl Fn(&T) -> bool,
+    ) -> Vec<Vec<Spot>> {
+        let mut is_unseen = self.map(&belongs);
+        let mut regions = Vec::new();
+        for spot in self.spots() {
+            if is_unseen[spot] {
+                let region = self.region(spot, neighbours, &belongs);
+                region.iter().for_each(|&spot| is_unseen[spot] = false);
+                regions.push(region);
+            }
+        }
+        regions
+    }
 }
 
 impl<T: Clone + PartialEq> Board<T> {

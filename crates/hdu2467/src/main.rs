@@ -1,0 +1,111 @@
+//! HDU 2467: Déjà vu
+//!
+//! Each switch of a machine inverts three bits of an N-bit number. Print the fewest switches that
+//! turn S into T, or `Impossible`.
+//!
+//! State: the bits that are still wrong.
+//!
+//! Exact: elimination tells whether any set of switches will do. IDA* then finds the smallest.
+//! - Some switch of the set must invert any given wrong bit, and order does not matter. So it
+//!   branches only on the switches of one wrong bit: the one that has the fewest.
+//! - A switch used twice cancels, so the last one is not tried again.
+//! - A switch mends at most three bits and changes the parity of their number, and one wrong bit
+//!   cannot be mended by one switch. That bounds the switches still needed.
+//!
+//! Where that bound is weak the search could take hours, so it gives up after a while, and
+//! [`spectrum`] counts the answer out in a time that depends on N alone.
+//!
+//! Cost: usually some hundreds of states, and O(N 2^N) at worst. Capacity: 20 bits and 2000
+//! switches, which may repeat or invert any number of bits.
+
+mod spectrum;
+
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::ones;
+use gridkit::search::{IdaStar, WeightedSteps};
+use gridkit::store::NoStore;
+use gridkit::xor::Span;
+
+const MAX_BITS: usize = 20;
+const MAX_SWITCHES: usize = 2000;
+
+struct Machine {
+    bit_count: usize,
+    wrong: u32,
+    switches: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Progress {
+    wrong: u32,
+    last_switch: u32,
+}
+
+fn parse(input: &mut Input) -> Result<Machine> {
+    let bit_count = input.number("the number of bits", 1..=MAX_BITS)?;
+    let mut switches = vec![0; input.number("the number of switches", 0..=MAX_SWITCHES)?];
+    let largest = (1u32 << bit_count) - 1;
+    let wrong =
+        input.number("the input", 0..=largest)? ^ input.number("the output", 0..=largest)?;
+    input.numbers("a switch", 0..=largest, &mut switches)?;
+    Ok(Machine { bit_count, wrong, switches })
+}
+
+fn fewest_conceivable(wrong: u32) -> u32 {
+    const BY_COUNT: [u8; MAX_BITS + 1] = {
+        let mut table = [0; MAX_BITS + 1];
+        let mut count = 1;
+        while count <= MAX_BITS {
+            let enough = (count + 2) / 3;
+            table[count] = if count == 1 { 3 } else { enough + (enough + count) % 2 } as u8;
+            count += 1;
+        }
+        table
+    };
+    BY_COUNT[wrong.count_ones() as usize].into()
+}
+
+/// The answer, unless the search gives up. A round that is cut short may miss a set, but what it
+/// finds is still a smallest, since all rounds before were whole.
+fn search(machine: &Machine, switches_of: &mut [Vec<u32>; MAX_BITS]) -> Option<u32> {
+    switches_of.iter_mut().for_each(Vec::clear);
+    for &switch in &machine.switches {
+        if switch.count_ones() != 3 {
+            return None;
+        }
+        ones(switch).for_each(|bit| switches_of[bit].push(switch));
+    }
+    // About as long as the count would take.
+    let mut patience = 1usize << machine.bit_count >> 1;
+    // A smallest set is independent, so it has no more switches than there are bits.
+    IdaStar::new(NoStore, machine.bit_count as u32).distance(
+        [Progress { wrong: machine.wrong, last_switch: 0 }],
+        |Progress { wrong, last_switch }, next| {
+            let choices = ones(wrong).map(|bit| &switches_of[bit]).min_by_key(|it| it.len());
+            let Some(choices) = choices.filter(|_| patience > 0) else { return };
+            patience = patience.saturating_sub(choices.len() + 4);
+            for &switch in choices.iter().filter(|&&switch| switch != last_switch) {
+                next.push(Progress { wrong: wrong ^ switch, last_switch: switch }, 1);
+            }
+        },
+        |progress| Some(fewest_conceivable(progress.wrong)),
+        |progress| progress.wrong == 0,
+    )
+}
+
+fn solve(machine: &Machine, switches_of: &mut [Vec<u32>; MAX_BITS]) -> Option<u32> {
+    let span = Span::of(machine.switches.iter().map(|&switch| switch.into()));
+    if span.reduce(machine.wrong.into()) != 0 {
+        return None;
+    }
+    search(machine, switches_of).or_else(|| spectrum::fewest_switches(machine))
+}
+
+fn main() {
+    let mut switches_of = Default::default();
+    run(Cases::Until("0 0"), |input, output| {
+        let fewest = solve(&parse(input)?, &mut switches_of);
+        output.put("Case #").case_number().put(": ").line_or(fewest, "Impossible");
+        Ok(())
+    });
+}

@@ -1,0 +1,82 @@
+//! HDU 3839: Ancient Messages
+//!
+//! A black-and-white image, written in hexadecimal, shows stretched glyphs of six kinds. Print a
+//! letter for each glyph, in alphabetical order.
+//!
+//! State: none. [`Nesting`] joins the black and the white runs in each row into a tree of regions:
+//! the background, the glyphs, and their holes.
+//!
+//! Exact: stretching keeps the number of holes, and each kind has its own number. The image is
+//! stored as in a mirror, which keeps that number too and leaves each digit's bits in their order.
+//!
+//! Cost: linear in the image. Capacity: 500 rows of 200 digits.
+
+use gridkit::bitboard::{Nesting, WideBoard};
+use gridkit::io::{run, Cases, Input, Result};
+
+const MAX_HEIGHT: usize = 500;
+const MAX_DIGITS: usize = 200;
+
+struct Kind {
+    letter: char,
+    holes: usize,
+}
+
+const KINDS: [Kind; 6] = [
+    Kind { letter: 'A', holes: 1 },
+    Kind { letter: 'D', holes: 5 },
+    Kind { letter: 'J', holes: 3 },
+    Kind { letter: 'K', holes: 2 },
+    Kind { letter: 'S', holes: 4 },
+    Kind { letter: 'W', holes: 0 },
+];
+
+/// For each number of holes, how many glyphs have it.
+type Census = [u32; KINDS.len()];
+
+/// The value of up to 16 hexadecimal digits, in either case.
+fn pixels(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |word, &digit| word << 4 | u64::from(digit % 16 + digit / 64 * 9))
+}
+
+fn parse(input: &mut Input) -> Result<WideBoard> {
+    let height = input.number("the number of rows", 1..=MAX_HEIGHT)?;
+    let width = input.number("the number of digits in a row", 1..=MAX_DIGITS)?;
+    let mut image = WideBoard::new(height, 4 * width);
+    for row in 0..height {
+        let digits = input.row(width, "0123456789abcdefABCDEF")?;
+        for (word, digits) in image.row_mut(row).iter_mut().zip(digits.rchunks(16)) {
+            *word = pixels(digits);
+        }
+    }
+    Ok(image)
+}
+
+/// Fails with the number of holes of a glyph that is of no kind.
+fn solve(image: &WideBoard, nesting: &mut Nesting) -> std::result::Result<Census, usize> {
+    nesting.survey(image);
+    let mut enclosed = vec![0; nesting.regions().len()];
+    nesting.regions().iter().for_each(|region| enclosed[region.around] += 1);
+    let mut census = Census::default();
+    for (_, holes) in nesting.regions().iter().zip(enclosed).filter(|(region, _)| region.is_filled)
+    {
+        *census.get_mut(holes).ok_or(holes)? += 1;
+    }
+    Ok(census)
+}
+
+fn main() {
+    let mut nesting = Nesting::default();
+    run(Cases::Until("0 0"), |input, output| {
+        let census = solve(&parse(input)?, &mut nesting)
+            .map_err(|holes| input.error("at most 5 holes in a glyph", holes))?;
+        output.put("Case ").case_number().put(": ");
+        for Kind { letter, holes } in KINDS {
+            for _ in 0..census[holes] {
+                output.put(letter);
+            }
+        }
+        output.put('\n');
+        Ok(())
+    });
+}

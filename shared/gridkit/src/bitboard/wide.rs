@@ -1,0 +1,153 @@
+//! Boards of any size, with several words to a row.
+
+use crate::grid::Point;
+
+/// A set of points in a rectangle, with a frame round it.
+///
+/// The rows are one long string of bits. The spare bits after a row are its frame on the right,
+/// and the next row's on the left. A row of frame lies above the board and another below.
+///
+/// ```
+/// use gridkit::bitboard::WideBoard;
+/// use gridkit::grid::Point;
+///
+/// let mut floor = WideBoard::new(2, 5);
+/// floor.set_row(0, b"..#..", |mark| mark == b'.');
+/// floor.set_row(1, b"#.#.#", |mark| mark == b'.');
+/// let room = floor.region_of(Point { row: 0, column: 0 });
+/// assert_eq!(room.count(), 3);
+/// assert!(room.spread().contains(Point { row: 0, column: -1 }));
+/// ```
+///
+/// # Panics
+/// Its methods may panic on a point or row beyond the frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WideBoard {
+    pub(super) words: Vec<u64>,
+    /// The words in a row.
+    pub(super) stride: usize,
+}
+
+/// Some bits of one word.
+#[derive(Clone, Copy)]
+struct Patch {
+    index: usize,
+    bits: u64,
+}
+
+impl WideBoard {
+    /// The empty set, on a board of this size.
+    pub fn new(height: usize, width: usize) -> Self {
+        let stride = width / 64 + 1;
+        WideBoard { words: vec![0; (height + 2) * stride], stride }
+    }
+
+    /// The words of a row, with the first column in the lowest bit of the first.
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.words[(row + 1) * self.stride..][..self.stride]
+    }
+
+    /// Fills a row with the columns whose `values`, one for each, `belongs` picks.
+    #[inline]
+    pub fn set_row<T: Copy>(&mut self, row: usize, values: &[T], belongs: impl Fn(T) -> bool) {
+        for (word, values) in self.row_mut(row).iter_mut().zip(values.chunks(64)) {
+            let mut flags = [0; 64];
+            flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = belongs(value).into());
+            *word = gather(&flags);
+        }
+    }
+
+    /// Whether `point`, which may be in the frame, is in the set.
+    pub fn contains(&self, point: Point) -> bool {
+        let Patch { index, bits } = self.locate(point);
+        self.words[index] & bits != 0
+    }
+
+    /// The number of points.
+    pub fn count(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// All other points, those of the frame included.
+    pub fn complement(mut self) -> Self {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        self
+    }
+
+    /// The points that are also in `other`, a board of the same size.
+    pub fn intersection(mut self, other: &Self) -> Self {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= other);
+        self
+    }
+
+    /// The set, and the points that share a side with it.
+    pub fn spread(&self) -> Self {
+        let mut wider = self.clone();
+        for (index, &bits) in self.words.iter().enumerate() {
+            for Patch { index, bits } in self.beside(Patch { index, bits }) {
+                if let Some(word) = wider.words.get_mut(index) {
+                    *word |= bits;
+                }
+            }
+            wider.words[index] |= bits << 1 | bits >> 1;
+        }
+        wider
+    }
+
+    /// The points that steps across sides lead to from `start`, within the set.
+    pub fn region_of(&self, start: Point) -> Self {
+        let mut unseen = self.clone();
+        let mut pending = vec![self.locate(start)];
+        while let Some(Patch { index, bits }) = pending.pop() {
+            let bits = whole_runs(bits, unseen.words[index]);
+            unseen.words[index] ^= bits;
+            for next in self.beside(Patch { index, bits }) {
+                if unseen.words.get(next.index).is_some_and(|word| word & next.bits != 0) {
+                    pending.push(next);
+                }
+            }
+        }
+        unseen.complement().intersection(self)
+    }
+
+    /// The neighbours of a patch in other words, which may lie beyond the ends.
+    #[inline]
+    fn beside(&self, Patch { index, bits }: Patch) -> [Patch; 4] {
+        [
+            Patch { index: index.wrapping_sub(self.stride), bits },
+            Patch { index: index + self.stride, bits },
+            Patch { index: index.wrapping_sub(1), bits: bits << 63 },
+            Patch { index: index + 1, bits: bits >> 63 },
+        ]
+    }
+
+    fn locate(&self, Point { row, column }: Point) -> Patch {
+        // The frame's top left corner falls before the first bit, which stands in for it.
+        let place = (64 * self.stride * (row + 1) as usize).saturating_add_signed(column as isize);
+        Patch { index: place / 64, bits: 1 << (place % 64) }
+    }
+}
+
+/// The runs of ones in `open` that meet `seeds`.
+#[inline]
+fn whole_runs(seeds: u64, open: u64) -> u64 {
+    let mut filled = seeds & open;
+    let (mut upwards, mut downwards) = (open, open);
+    for distance in [1, 2, 4, 8, 16, 32] {
+        filled |= (filled << distance & upwards) | (filled >> distance & downwards);
+        upwards &= upwards << distance;
+        downwards &= downwards >> distance;
+    }
+    filled
+}
+
+/// The word whose bits are these zeros and ones.
+#[inline]
+fn gather(flags: &[u8; 64]) -> u64 {
+    (0..8).fold(0, |word, at| {
+        let eight = u64::from_le_bytes(std::array::from_fn(|place| flags[8 * at + place]));
+        // The product moves the low bits of eight bytes next to each other, at the top.
+        word | eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * at)
+    })
+}
