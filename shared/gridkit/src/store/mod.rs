@@ -14,11 +14,13 @@ mod dense;
 mod hashed;
 #[cfg(any(test, not(feature = "bitvec")))]
 mod plain_bits;
+mod sparse;
 #[cfg(test)]
 mod tests;
 
 pub use dense::{DenseSet, DenseTable, Slot};
 pub use hashed::{HashedSet, HashedTable};
+pub use sparse::SparseTable;
 
 /// A set of states.
 pub trait Visited<S> {

@@ -3,7 +3,9 @@
 mod task;
 
 use gridkit::search::{AStar, Bfs, Bidirectional, Dijkstra, Heap, IdaStar, Steps, WeightedSteps};
-use gridkit::store::{Costs, DenseSet, DenseTable, HashedSet, HashedTable, NoStore, Visited};
+use gridkit::store::{
+    Costs, DenseSet, DenseTable, HashedSet, HashedTable, NoStore, SparseTable, Visited,
+};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use task::{tasks, Task, MOST_NODES};
@@ -53,6 +55,7 @@ fn breadth_first_searches_match_relaxation() {
     check_breadth_first(|| DenseSet::new(ROOMY));
     check_breadth_first(|| DenseTable::<u8>::new(MOST_NODES));
     check_breadth_first(|| DenseTable::<u16>::new(ROOMY));
+    check_breadth_first(|| SparseTable::<u16>::new(ROOMY));
     check_breadth_first(|| HashedSet::new(0));
     check_breadth_first(|| HashedTable::new(0));
 }
@@ -160,4 +163,5 @@ fn ida_star_matches_relaxation() {
     check_ida_star(NoStore);
     check_ida_star(HashedTable::new(0));
     check_ida_star(DenseTable::<u8>::new(MOST_NODES));
+    check_ida_star(SparseTable::<u8>::new(ROOMY));
 }
