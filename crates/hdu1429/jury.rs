@@ -22,6 +22,7 @@ impl Jury for Prison {
         Shape { name: "open-rooms", make: open_rooms },
         Shape { name: "backtracking", make: backtracking },
         Shape { name: "tight-limit", make: tight_limit },
+        Shape { name: "row-of-doors", make: row_of_doors },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 2 9\n..\n.^\n", complaint: "expected 1 \"@\" in the grid, found 0" },
@@ -133,4 +134,21 @@ fn tight_limit(random: &mut Random) -> Prison {
     let (start, exit) = (map.find('@'), map.find('^'));
     let straight = start.row.abs_diff(exit.row) + start.column.abs_diff(exit.column);
     Prison { map, time_limit: u64::from(straight) + random.range(0..=3) }
+}
+
+/// The exit lies behind a door of every letter, so all orders of fetching the keys compete.
+fn row_of_doors(random: &mut Random) -> Prison {
+    let (height, width) = (random.sized(2..=4, 18), random.sized(5..=7, 20));
+    let keys = &random.shuffled('a'..='j')[..random.sized(1..=3, 10)];
+    let doors = keys.iter().map(char::to_ascii_uppercase).collect::<Vec<_>>();
+    let walls = random.range(0..=20);
+    let mut room = Board::from_fn(height, width, |_| if random.chance(walls) { '*' } else { '.' });
+    let extras = [keys, &doors].concat().into_iter().filter(|_| random.chance(20));
+    let pieces: Vec<char> = ['@'].iter().chain(keys).copied().chain(extras).collect();
+    room.scatter(random, '.', pieces);
+
+    let mut rows = room.into_rows();
+    rows.push([vec!['.'], vec!['*'; width - 1]].concat());
+    rows.push([vec!['.'; width - doors.len() - 1], doors, vec!['^']].concat());
+    Prison { map: Board::from_rows(rows), time_limit: 1000 }
 }

@@ -6,30 +6,29 @@
 //! State: the cell and the set of keys held. Keys are never used up, so the order in which they
 //! were found does not matter.
 //!
-//! Exact: breadth-first search over all such states. A key without a door is left out of the set,
-//! since it changes no move.
+//! Exact: A* over all such states. A key without a door is left out of the set, since it changes no
+//! move. The estimate is the shortest walk, with all doors open, that fetches the vital keys still
+//! missing and ends at the exit; a key is vital if there is no escape without it, so every real
+//! route is such a walk.
 //!
-//! Cost: at most 400 x 1024 states with four moves each. Capacity: 60 x 60 cells.
+//! Cost: a table of 1024 tours, and then often little more than the route itself; at worst
+//! 400 x 1024 states. Capacity: 30 x 30 cells.
 
-use gridkit::grid::{index_count, Cell, Grid};
+mod keys;
+
+use gridkit::grid::{index_count, Cell, Grid, Legs, Tours, UNREACHABLE};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::Dense;
-use gridkit::search::{Bfs, Steps};
-use gridkit::store::DenseSet;
+use gridkit::pack::{ones, Dense};
+use gridkit::search::{AStar, WeightedSteps};
+use gridkit::store::SparseTable;
 
-const MAX_SIDE: usize = 60;
-const KEY_COUNT: usize = 10;
-/// A key that nobody finds. A wall is a door that needs it.
-const MISSING_KEY: u16 = 1 << KEY_COUNT;
+use keys::{Keys, KEY_COUNT, MISSING_KEY};
 
-#[derive(Clone, Copy, Default)]
-struct Tile {
-    needs: u16,
-    gives: u16,
-}
+const MAX_SIDE: usize = 30;
+const CELL_COUNT: usize = index_count(MAX_SIDE, MAX_SIDE);
 
 struct Prison {
-    tiles: Grid<Tile>,
+    map: Grid<u8>,
     start: Cell,
     exit: Cell,
     time_limit: u32,
@@ -43,7 +42,7 @@ struct Prisoner {
 
 impl Dense for Prisoner {
     fn index(self) -> usize {
-        self.cell.index() << KEY_COUNT | usize::from(self.keys)
+        usize::from(self.keys) * CELL_COUNT + self.cell.index()
     }
 }
 
@@ -52,44 +51,55 @@ fn parse(input: &mut Input) -> Result<Prison> {
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
     let time_limit = input.number("the time limit", 1..=u64::MAX)?.min(u32::MAX.into()) as u32;
     let map = Grid::read(input, height, width, ".*@^abcdefghijABCDEFGHIJ", b'*')?;
-
-    let mut tiles = map.map(|mark| match mark {
-        b'*' => Tile { needs: MISSING_KEY, gives: 0 },
-        b'A'..=b'J' => Tile { needs: 1 << (mark - b'A'), gives: 0 },
-        b'a'..=b'j' => Tile { needs: 0, gives: 1 << (mark - b'a') },
-        _ => Tile::default(),
-    });
-    let doors = tiles.cells().fold(0, |doors, cell| doors | tiles[cell].needs);
-    map.cells().for_each(|cell| tiles[cell].gives &= doors);
-
     let (start, exit) = (map.find_one(b'@', input)?, map.find_one(b'^', input)?);
-    Ok(Prison { tiles, start, exit, time_limit })
+    Ok(Prison { map, start, exit, time_limit })
 }
 
-impl Prison {
-    fn steps(&self, prisoner: Prisoner, next: &mut impl Steps<Prisoner>) {
-        for cell in self.tiles.neighbours(prisoner.cell) {
-            let Tile { needs, gives } = self.tiles[cell];
-            next.push_if(
-                needs & !prisoner.keys == 0,
-                Prisoner { cell, keys: prisoner.keys | gives },
-            );
-        }
-    }
-}
+type Search = AStar<Prisoner, SparseTable<u16>>;
 
-fn solve(prison: &Prison, bfs: &mut Bfs<Prisoner, DenseSet>) -> Option<u32> {
-    bfs.within(prison.time_limit - 1).distance(
+fn solve(prison: &Prison, tours: &mut Tours, search: &mut Search) -> Option<u32> {
+    let keys = Keys::survey(prison)?;
+    let tiles = prison.map.map(|mark| keys.tile(mark));
+
+    // The stops of a tour are the vital keys and then the exit. Any copy of a key will do.
+    let exit_stop = keys.vital().len();
+    let marks = keys.vital().iter().chain(b"^");
+    let stops: Vec<Vec<Cell>> = marks.map(|&mark| prison.map.find_all(mark).collect()).collect();
+    let steps_to: Vec<Grid<u32>> = (stops.iter())
+        .map(|cells| tiles.distances(cells.iter().copied(), |tile| tile.needs != MISSING_KEY))
+        .collect();
+    let legs = Legs::from_fn(stops.len(), |from, to| {
+        stops[from].iter().map(|&cell| steps_to[to][cell]).fold(UNREACHABLE, u32::min)
+    });
+    tours.plan(&legs, exit_stop, Some(exit_stop));
+
+    search.within(prison.time_limit - 1).distance(
         [Prisoner { cell: prison.start, keys: 0 }],
-        |prisoner, next| prison.steps(prisoner, next),
+        |Prisoner { cell, keys }, next| {
+            for cell in tiles.neighbours(cell) {
+                if tiles[cell].needs & !keys == 0 {
+                    next.push(Prisoner { cell, keys: keys | tiles[cell].gives }, 1);
+                }
+            }
+        },
+        |Prisoner { cell, keys }| {
+            let missing = !keys & ((1 << exit_stop) - 1);
+            let by_way_of =
+                |key: usize| Some(steps_to[key][cell] + tours.length(key, missing ^ 1 << key)?);
+            match missing {
+                0 => Some(steps_to[exit_stop][cell]),
+                _ => ones(missing).filter_map(by_way_of).min(),
+            }
+        },
         |prisoner| prisoner.cell == prison.exit,
     )
 }
 
 fn main() {
-    let mut bfs = Bfs::new(DenseSet::new(index_count(MAX_SIDE, MAX_SIDE) << KEY_COUNT));
+    let mut tours = Tours::default();
+    let mut search = AStar::new(SparseTable::new(CELL_COUNT << KEY_COUNT));
     run(Cases::UntilEnd, |input, output| {
-        output.line_or(solve(&parse(input)?, &mut bfs), "-1");
+        output.line_or(solve(&parse(input)?, &mut tours, &mut search), "-1");
         Ok(())
     });
 }

@@ -1,0 +1,84 @@
+//! Which keys matter, and which of them the prisoner cannot do without.
+
+use gridkit::bitboard::RowBoard;
+use gridkit::grid::Point;
+
+use crate::{Prison, MAX_SIDE};
+
+pub const KEY_COUNT: usize = 10;
+/// A key that nobody finds. A wall is a door that needs it.
+pub const MISSING_KEY: u16 = 1 << KEY_COUNT;
+
+type Area = RowBoard<{ MAX_SIDE + 2 }>;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tile {
+    pub needs: u16,
+    pub gives: u16,
+}
+
+/// The letters that have both a key and a door, vital ones first. A letter's place is its bit.
+pub struct Keys {
+    letters: Vec<u8>,
+    vital_count: usize,
+}
+
+/// Where the keys and the doors of one letter are.
+struct Lock {
+    letter: u8,
+    keys: Vec<Point>,
+    doors: Vec<Point>,
+}
+
+impl Keys {
+    /// Gives `None` if there is no escape, however long it may take.
+    pub fn survey(prison: &Prison) -> Option<Keys> {
+        let map = &prison.map;
+        let points = |mark| map.find_all(mark).map(|cell| map.point(cell)).collect();
+        let locks: Vec<Lock> = (b'a'..=b'j')
+            .map(|letter| (letter, points(letter), points(letter.to_ascii_uppercase())))
+            .map(|(letter, keys, doors)| Lock { letter, keys, doors })
+            .filter(|lock| !lock.keys.is_empty() && !lock.doors.is_empty())
+            .collect();
+        let floor = Area::of(map, |mark| mark != b'*' && !mark.is_ascii_uppercase());
+        if !can_escape(prison, floor, locks.iter().collect()) {
+            return None;
+        }
+        let (mut letters, spare): (Vec<u8>, Vec<u8>) =
+            locks.iter().map(|lock| lock.letter).partition(|&letter| {
+                let others = locks.iter().filter(|lock| lock.letter != letter);
+                !can_escape(prison, floor, others.collect())
+            });
+        let vital_count = letters.len();
+        letters.extend(spare);
+        Some(Keys { letters, vital_count })
+    }
+
+    pub fn vital(&self) -> &[u8] {
+        &self.letters[..self.vital_count]
+    }
+
+    pub fn tile(&self, mark: u8) -> Tile {
+        let place = || self.letters.iter().position(|letter| letter.eq_ignore_ascii_case(&mark));
+        match mark {
+            b'*' => Tile { needs: MISSING_KEY, gives: 0 },
+            b'A'..=b'J' => Tile { needs: place().map_or(MISSING_KEY, |bit| 1 << bit), gives: 0 },
+            b'a'..=b'j' => Tile { needs: 0, gives: place().map_or(0, |bit| 1 << bit) },
+            _ => Tile::default(),
+        }
+    }
+}
+
+/// Floods the prison, opening those of the `shut` locks whose keys it reaches.
+fn can_escape(prison: &Prison, mut open: Area, mut shut: Vec<&Lock>) -> bool {
+    let mut reached = Area::EMPTY;
+    reached.insert(prison.map.point(prison.start));
+    loop {
+        while reached.spread(&open) {}
+        let has_key = |lock: &&Lock| lock.keys.iter().any(|&key| reached.contains(key));
+        let Some(place) = shut.iter().position(has_key) else {
+            return reached.contains(prison.map.point(prison.exit));
+        };
+        shut.swap_remove(place).doors.iter().for_each(|&door| open.insert(door));
+    }
+}
