@@ -1,0 +1,122 @@
+//! HDU 3681: Prison Break
+//!
+//! A robot `F` must enter every switch `Y`, using a unit of charge for each step. Each pool `G` can
+//! refill its battery once. Print the smallest battery that is enough, or -1.
+//!
+//! State: the switch or pool where the robot is, the set of those still unused, and the charge
+//! spent since the battery was full. Between two uses it takes a shortest way, crossing anything.
+//!
+//! Exact: the shortest tour of the switches needs no pool, so that battery is enough. A depth-first
+//! search then tries smaller and smaller ones until it fails. It gives up on a state
+//! - if the shortest tour of the switches left exceeds the charge and all refills together;
+//! - if some switch is too far both from the robot and from every unused pool;
+//! - if it has failed there before with no more spent: the battery was no smaller then.
+//!
+//! Cost: at most 2^14 tours and 2^14 x 14 states. Capacity: 30 x 30 cells, 15 switches and pools.
+
+use gridkit::grid::{Cell, Grid, Legs, Tours, MAX_STOPS};
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::{ones, Dense};
+use gridkit::store::{Costs, SparseTable, Visited};
+
+const MAX_SIDE: usize = 30;
+
+struct Prison {
+    map: Grid<u8>,
+    /// The switches, the pools, and last the start.
+    stops: Vec<Cell>,
+    switch_count: usize,
+}
+
+fn parse(input: &mut Input) -> Result<Prison> {
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let map = Grid::read(input, height, width, "FSDYG", b'D')?;
+    let mut stops: Vec<Cell> = map.find_all(b'Y').collect();
+    let switch_count = stops.len();
+    stops.extend(map.find_all(b'G'));
+    if stops.len() >= MAX_STOPS {
+        return Err(input.error("at most 15 switches and pools", stops.len()));
+    }
+    stops.push(map.find_one(b'F', input)?);
+    Ok(Prison { map, stops, switch_count })
+}
+
+#[derive(Clone, Copy)]
+struct Robot {
+    stop: usize,
+    unused: u16,
+}
+
+impl Dense for Robot {
+    fn index(self) -> usize {
+        usize::from(self.unused) * MAX_STOPS + self.stop
+    }
+}
+
+struct Attempt<'a> {
+    legs: &'a Legs,
+    tours: &'a Tours,
+    /// For each state, the least charge spent with which it is known to fail.
+    failures: &'a mut SparseTable<u16>,
+    switches: u16,
+    capacity: u32,
+}
+
+impl Attempt<'_> {
+    fn escapes(&mut self, robot: Robot, spent: u32) -> bool {
+        let (switches, pools) = (robot.unused & self.switches, robot.unused & !self.switches);
+        let charge = self.capacity - spent;
+        let tour = self.tours.length(robot.stop, switches).unwrap_or(u32::MAX);
+        if tour <= charge {
+            return true;
+        }
+        if tour > charge + self.capacity * pools.count_ones()
+            || self.failures.get(robot).is_some_and(|failed| failed <= spent)
+        {
+            return false;
+        }
+        let leg = |from, to| self.legs.length(from, to).unwrap_or(u32::MAX);
+        let can_reach = |switch| {
+            leg(robot.stop, switch) <= charge
+                || ones(pools).any(|pool| leg(pool, switch) <= self.capacity)
+        };
+        if ones(switches).all(can_reach) {
+            for stop in ones(robot.unused) {
+                let Some(steps) = self.legs.length(robot.stop, stop) else { continue };
+                let spent = if pools >> stop & 1 == 1 { 0 } else { spent + steps };
+                let unused = robot.unused ^ 1 << stop;
+                if steps <= charge && self.escapes(Robot { stop, unused }, spent) {
+                    return true;
+                }
+            }
+        }
+        self.failures.lower(robot, spent);
+        false
+    }
+}
+
+fn solve(prison: &Prison, tours: &mut Tours, failures: &mut SparseTable<u16>) -> Option<u32> {
+    let legs = Legs::between(&prison.map, &prison.stops, |mark| mark != b'D');
+    let start = prison.stops.len() - 1;
+    let reachable = (0..start).filter(|&stop| legs.length(start, stop).is_some());
+    let robot = Robot { stop: start, unused: reachable.fold(0, |set, stop| set | 1 << stop) };
+    let switches = (1 << prison.switch_count) - 1;
+    tours.plan(&legs, prison.switch_count, None);
+    let enough = tours.length(start, switches)?;
+
+    Visited::<Robot>::clear(failures);
+    let too_small = (0..enough).rev().find(|&capacity| {
+        !Attempt { legs: &legs, tours, failures, switches, capacity }.escapes(robot, 0)
+    });
+    Some(too_small.map_or(0, |capacity| capacity + 1))
+}
+
+fn main() {
+    let mut tours = Tours::default();
+    let mut failures = SparseTable::new(MAX_STOPS << (MAX_STOPS - 1));
+    run(Cases::Until("0 0"), |input, output| {
+        output.line_or(solve(&parse(input)?, &mut tours, &mut failures), "-1");
+        Ok(())
+    });
+}
