@@ -1,13 +1,13 @@
 //! Boards of up to 8 x 8 cells, in one word.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
-use crate::grid::{Direction, Grid};
+use crate::grid::{Direction, Grid, Point};
 use crate::pack::{ones, Dense};
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
-/// A cell of a [`Bitboard`]. Its [`Dense::index`] is `8 * row + column`.
+/// A cell of a [`Bitboard`]. Its [`Dense::index`] is `8 * row + column`, and it indexes arrays of 64.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -16,6 +16,12 @@ impl Square {
     #[inline]
     pub fn new(row: usize, column: usize) -> Self {
         Self::from_index(8 * row + column)
+    }
+
+    /// The square at a point whose row and column are both from 0 to 7.
+    #[inline]
+    pub fn at(point: Point) -> Self {
+        Self::new(point.row as usize, point.column as usize)
     }
 
     /// The square whose index is `index`, which is below 64.
@@ -36,6 +42,12 @@ impl Square {
         self.index() % 8
     }
 
+    /// The number of steps to `other` on an empty board.
+    #[inline]
+    pub fn manhattan(self, other: Square) -> u32 {
+        (self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())) as u32
+    }
+
     /// The set of this square alone.
     #[inline]
     pub fn alone(self) -> Bitboard {
@@ -48,6 +60,22 @@ impl Dense for Square {
     fn index(self) -> usize {
         // The mask lets the compiler drop the bounds test on a table of 64.
         usize::from(self.0 & 63)
+    }
+}
+
+impl<T> Index<Square> for [T; 64] {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, square: Square) -> &T {
+        &self.as_slice()[square.index()]
+    }
+}
+
+impl<T> IndexMut<Square> for [T; 64] {
+    #[inline]
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.as_mut_slice()[square.index()]
     }
 }
 
@@ -117,6 +145,30 @@ impl Bitboard {
     #[inline]
     pub fn squares(self) -> impl Iterator<Item = Square> {
         ones(self.0).map(Square::from_index)
+    }
+
+    /// A bit for each column in which the set has a square of `row`, which is below 8.
+    #[inline]
+    pub fn row(self, row: usize) -> u8 {
+        (self.0 >> (8 * row)) as u8
+    }
+
+    /// The set with rows and columns exchanged.
+    #[inline]
+    pub fn transposed(self) -> Self {
+        // Exchanges two corners of each 2 x 2 block, then of each 4 x 4 block, then of the board.
+        let corners = [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0)];
+        Bitboard(corners.into_iter().fold(self.0, |bits, (distance, upper_right)| {
+            let differing = (bits ^ bits >> distance) & upper_right;
+            bits ^ differing ^ differing << distance
+        }))
+    }
+
+    /// A bit for each row in which the set has a square.
+    #[inline]
+    pub fn rows(self) -> u8 {
+        let spread = [4, 2, 1].into_iter().fold(self.0, |bits, distance| bits | bits >> distance);
+        ((spread & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
     }
 
     /// Every square moved one step. Those that leave the 8 x 8 board are lost.
