@@ -1,0 +1,144 @@
+//! The jury of HDU 1401. The reference searches from both ends, on sorted lists of spots.
+
+use itertools::Itertools;
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge, Way};
+
+jury::main!(Task);
+
+const SIDE: i32 = 8;
+const MOST_MOVES: u64 = 8;
+
+type Pieces = [Spot; 4];
+
+#[derive(Clone)]
+struct Task {
+    start: Pieces,
+    goal: Pieces,
+}
+
+fn read_pieces(input: &mut Reader) -> Result<Pieces, Invalid> {
+    let mut pieces = [Spot::new(0, 0); 4];
+    for piece in &mut pieces {
+        piece.row = input.number("a row", 1..=SIDE)? - 1;
+        piece.column = input.number("a column", 1..=SIDE)? - 1;
+    }
+    input.require(pieces.iter().all_unique(), "the four squares must differ")?;
+    Ok(pieces)
+}
+
+impl Jury for Task {
+    const FORMAT: Format = Format::UntilEnd;
+    const LOAD: usize = 200;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "unrelated", make: |random| apart(random, SIDE) },
+        Shape { name: "clusters", make: |random| apart(random, 3) },
+        Shape { name: "near-the-limit", make: near_the_limit },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "1 1 2 2 3 3 4 9\n", complaint: "line 1: expected a column" },
+        BadInput { input: "1 1 2 2 3 3 4 4\n1 1 2 2 3 3 1 1\n", complaint: "one of them twice" },
+        BadInput { input: "1 1 2 2 3 3 4 4\n", complaint: "found the end of the input" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        Ok(Task { start: read_pieces(input)?, goal: read_pieces(input)? })
+    }
+
+    fn write(&self) -> String {
+        let numbers = |piece: &Spot| [piece.row + 1, piece.column + 1];
+        let line = |pieces: &Pieces| pieces.iter().flat_map(numbers).join(" ");
+        format!("{}\n{}\n", line(&self.start), line(&self.goal))
+    }
+
+    /// One piece nearer to the top left corner.
+    fn shrink(&self) -> Vec<Self> {
+        let nearer = |piece: &Spot| vec![piece.step(Way::North), piece.step(Way::West)];
+        let task = |all: Vec<Spot>| Task { start: four(&all[..4]), goal: four(&all[4..]) };
+        shrink::each(&[self.start, self.goal].concat(), nearer).into_iter().map(task).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let moves = puzzle::from_both_ends(self, vec![sorted(self.goal)], MOST_MOVES, budget)?;
+        let story = puzzle::tell(self, &moves, if moves.is_some() { "YES" } else { "NO" }, budget)?;
+        Ok(story.note("o is a piece, + a square of the goal, and O a piece on such a square."))
+    }
+
+    fn is_borne_out(&self, story: &Story) -> bool {
+        story.cost().is_some_and(|moves| moves <= MOST_MOVES) == (story.answer() == "YES")
+    }
+}
+
+fn four(spots: &[Spot]) -> Pieces {
+    std::array::from_fn(|index| spots[index])
+}
+
+fn sorted(mut pieces: Pieces) -> Pieces {
+    pieces.sort();
+    pieces
+}
+
+fn moves(pieces: &Pieces) -> Vec<Move<Pieces>> {
+    let play = |(index, way): (usize, Way)| {
+        let next = pieces[index].step(way);
+        let to = if pieces.contains(&next) { next.step(way) } else { next };
+        let mut moved = *pieces;
+        moved[index] = to;
+        let is_on_board = (0..SIDE).contains(&to.row) && (0..SIDE).contains(&to.column);
+        (is_on_board && !pieces.contains(&to)).then(|| Move::new(way.name(), sorted(moved)))
+    };
+    (0..4).cartesian_product(Way::ALL).filter_map(play).collect()
+}
+
+impl Puzzle for Task {
+    type State = Pieces;
+    type Cell = char;
+
+    fn start(&self) -> Pieces {
+        sorted(self.start)
+    }
+
+    fn moves(&self, pieces: &Pieces) -> Vec<Move<Pieces>> {
+        moves(pieces)
+    }
+
+    fn is_goal(&self, pieces: &Pieces) -> bool {
+        *pieces == sorted(self.goal)
+    }
+
+    fn draw(&self, pieces: &Pieces) -> Board {
+        let mark = |spot| match (pieces.contains(&spot), self.goal.contains(&spot)) {
+            (true, true) => 'O',
+            (true, false) => 'o',
+            (false, true) => '+',
+            (false, false) => '.',
+        };
+        Board::from_fn(SIDE as usize, SIDE as usize, mark)
+    }
+}
+
+/// Four pieces within a square of `side` lines, anywhere on the board.
+fn cluster(random: &mut Random, side: i32) -> Pieces {
+    let corner = Spot { row: random.range(0..=SIDE - side), column: random.range(0..=SIDE - side) };
+    let offsets = (0..side).cartesian_product(0..side);
+    four(&random.shuffled(offsets.map(|(rows, columns)| corner.offset(rows, columns))))
+}
+
+fn apart(random: &mut Random, side: i32) -> Task {
+    Task { start: cluster(random, side), goal: cluster(random, side) }
+}
+
+/// About eight moves, nearly all in two directions, so that few of them cancel.
+fn near_the_limit(random: &mut Random) -> Task {
+    let side = random.range(2..=SIDE);
+    let (start, way) = (cluster(random, side), random.pick(&Way::ALL));
+    let is_onward =
+        |played: &Move<Pieces>| [way.name(), way.turned(1).name()].contains(&&*played.name);
+    let mut goal = start;
+    for _ in 0..random.pick(&[0, 3, 7, 8, 8, 8, 9, 9, 9, 10]) {
+        let moves = random.shuffled(moves(&goal));
+        goal = moves.iter().find(|played| is_onward(played)).unwrap_or(&moves[0]).to;
+    }
+    Task { start, goal: four(&random.shuffled(goal)) }
+}
