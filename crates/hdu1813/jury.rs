@@ -1,0 +1,134 @@
+//! The jury of HDU 1813. The reference searches over the lists of spots where the person may be.
+
+use itertools::Itertools;
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge, Way};
+
+jury::main!(Maze);
+
+const FREE: char = '0';
+const WALL: char = '1';
+
+#[derive(Clone)]
+struct Maze {
+    map: Board,
+}
+
+impl Jury for Maze {
+    const FORMAT: Format = Format::UntilEnd;
+    const LOAD: usize = 40;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "many-exits", make: |random| scattered(random, 1, 28) },
+        Shape { name: "few-exits", make: |random| scattered(random, 4, 4) },
+        Shape { name: "one-exit", make: |random| scattered(random, 4, 1) },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "2\n01\n02\n", complaint: "line 3: expected 2 characters" },
+        BadInput { input: "9\n", complaint: "the side of the maze" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let side = input.number("the side of the maze", 1..=8)?;
+        let map = input.board(side, side, "01")?;
+        input.require(sealed(&map).is_empty(), "every free cell must have a way out")?;
+        Ok(Maze { map })
+    }
+
+    fn write(&self) -> String {
+        format!("{}\n{}", self.map.height(), self.map)
+    }
+
+    /// Without a row and a column, or with more walls.
+    fn shrink(&self) -> Vec<Self> {
+        let side = self.map.height();
+        let without = |(row, column): (usize, usize)| {
+            let mut rows = self.map.clone().into_rows();
+            rows.remove(row);
+            rows.iter_mut().for_each(|row| _ = row.remove(column));
+            Board::from_rows(rows)
+        };
+        let smaller = (0..side).cartesian_product(0..side).map(without);
+        smaller.chain(shrink::plainer_boards(&self.map, WALL)).map(|map| Maze { map }).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let commands = puzzle::cheapest(self, u64::MAX, budget)?;
+        let answer = commands.iter().flatten().map(|command| &command.name).join(" ");
+        let story = puzzle::tell(self, &commands, answer, budget)?;
+        Ok(story.note("? marks the cells where the person may be if he has not yet escaped."))
+    }
+
+    fn print(number: usize, answer: &str) -> String {
+        let separator = (number > 1).then_some("");
+        separator
+            .into_iter()
+            .chain(answer.split_whitespace())
+            .flat_map(|line| [line, "\n"])
+            .collect()
+    }
+
+    fn is_borne_out(&self, story: &Story) -> bool {
+        story.cost() == Some(story.answer().split_whitespace().count() as u64)
+    }
+}
+
+/// The free spots from which no walk leads to the ring.
+fn sealed(map: &Board) -> Vec<Spot> {
+    let mut unknown = map.find_all(FREE);
+    while let Some(&exit) = unknown.iter().find(|&&spot| map.is_on_edge(spot)) {
+        let region = map.region(exit, Spot::sides, |&mark| mark == FREE);
+        unknown.retain(|spot| !region.contains(spot));
+    }
+    unknown
+}
+
+impl Maze {
+    fn still_inside(&self, spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+        spots.into_iter().filter(|&spot| !self.map.is_on_edge(spot)).sorted().dedup().collect()
+    }
+}
+
+impl Puzzle for Maze {
+    type State = Vec<Spot>;
+    type Cell = char;
+    const UNIT: &str = "commands";
+    const EFFORT: usize = 3;
+
+    fn start(&self) -> Vec<Spot> {
+        self.still_inside(self.map.find_all(FREE))
+    }
+
+    fn moves(&self, spots: &Vec<Spot>) -> Vec<Move<Vec<Spot>>> {
+        let command = |way: Way| {
+            let obey =
+                |&spot: &Spot| if self.map[spot.step(way)] == FREE { spot.step(way) } else { spot };
+            Move::new(way.name(), self.still_inside(spots.iter().map(obey)))
+        };
+        Way::ALL.into_iter().sorted_by_key(|way| way.name()).map(command).collect()
+    }
+
+    fn is_goal(&self, spots: &Vec<Spot>) -> bool {
+        spots.is_empty()
+    }
+
+    fn draw(&self, spots: &Vec<Spot>) -> Board {
+        let map = self.map.map(|&mark| if mark == WALL { '#' } else { '.' });
+        spots.iter().fold(map, |map, &spot| map.with(spot, '?'))
+    }
+}
+
+/// Random walls inside a ring that has at most `most_exits` exits.
+fn scattered(random: &mut Random, least_side: usize, most_exits: usize) -> Maze {
+    let side = random.sized(least_side..=if most_exits > 4 { 7 } else { 6 }, 8);
+    let walls = random.range(0..=35);
+    let mut map = Board::from_fn(side, side, |_| if random.chance(walls) { WALL } else { FREE });
+    let ring = random.shuffled(map.spots().filter(|&spot| map.is_on_edge(spot)));
+    ring.iter().for_each(|&spot| map[spot] = WALL);
+    let is_no_corner =
+        |spot: &Spot| spot.row != spot.column && spot.row + spot.column + 1 != side as i32;
+    let exits = ring.into_iter().filter(|spot| most_exits > 4 || is_no_corner(spot));
+    exits.take(random.range(1 + most_exits / 4..=most_exits)).for_each(|spot| map[spot] = FREE);
+    sealed(&map).into_iter().for_each(|spot| map[spot] = WALL);
+    Maze { map }
+}
