@@ -1,0 +1,139 @@
+//! The jury of HDU 2128. The reference searches over the dog's spot, its explosives, and the list
+//! of walls and piles that are gone.
+
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge, Way};
+
+jury::main!(Maze);
+
+#[derive(Clone)]
+struct Maze {
+    map: Board,
+}
+
+impl Jury for Maze {
+    const FORMAT: Format = Format::Until("0 0");
+    const LOAD: usize = 200;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "open-rooms", make: open_rooms },
+        Shape { name: "scarce-explosives", make: scarce_explosives },
+        Shape { name: "rival-tunnels", make: rival_tunnels },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "2 2\n..\n.D\n", complaint: "expected 1 \"S\" in the grid, found 0" },
+        BadInput { input: "2 2\nSD\n.D\n", complaint: "expected 1 \"D\" in the grid, found 2" },
+        BadInput { input: "2 2\nS0\n.D\n", complaint: "line 2: expected 2 characters" },
+        BadInput { input: "2 9\n", complaint: "the number of columns" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let height = input.number("the number of rows", 2..=8)?;
+        let width = input.number("the number of columns", 2..=8)?;
+        let map = input.board(height, width, "SD.X123456789")?;
+        input.require(map.count('S') == 1, "there must be exactly one start")?;
+        input.require(map.count('D') == 1, "there must be exactly one door")?;
+        Ok(Maze { map })
+    }
+
+    fn write(&self) -> String {
+        format!("{} {}\n{}", self.map.height(), self.map.width(), self.map)
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        let large_piles = self.map.spots().filter(|&spot| ('2'..='9').contains(&self.map[spot]));
+        let lower = |spot: Spot| self.map.with(spot, char::from(self.map[spot] as u8 - 1));
+        let maps = shrink::board(&self.map, '.').into_iter().chain(large_piles.map(lower));
+        maps.map(|map| Maze { map }).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let story = puzzle::least_cost(self, "-1", budget)?;
+        Ok(story.note("S is the dog, D the door and a digit a pile. A blast takes a second more."))
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Dog {
+    spot: Spot,
+    explosives: u32,
+    /// Sorted.
+    gone: Vec<Spot>,
+}
+
+impl Puzzle for Maze {
+    type State = Dog;
+    type Cell = char;
+    const UNIT: &str = "seconds";
+    const EFFORT: usize = 2;
+
+    fn start(&self) -> Dog {
+        Dog { spot: self.map.find('S'), explosives: 0, gone: Vec::new() }
+    }
+
+    fn moves(&self, dog: &Dog) -> Vec<Move<Dog>> {
+        let step = |way: Way| {
+            let spot = dog.spot.step(way);
+            let mark = *self.map.get(spot)?;
+            let mut dog = Dog { spot, ..dog.clone() };
+            if "SD.".contains(mark) || dog.gone.contains(&spot) {
+                return Some(Move::new(way.name(), dog));
+            }
+            dog.gone.push(spot);
+            dog.gone.sort();
+            if let Some(pile) = mark.to_digit(10) {
+                dog.explosives += pile;
+                return Some(Move::new(way.name(), dog));
+            }
+            dog.explosives = dog.explosives.checked_sub(1)?;
+            let name = ["blast north", "blast east", "blast south", "blast west"][way as usize];
+            Some(Move::new(name, dog).costing(2))
+        };
+        Way::ALL.into_iter().filter_map(step).collect()
+    }
+
+    fn is_goal(&self, dog: &Dog) -> bool {
+        self.map[dog.spot] == 'D'
+    }
+
+    fn draw(&self, dog: &Dog) -> Board {
+        let map = self.map.map(|&mark| match mark {
+            'S' => '.',
+            'X' => '#',
+            _ => mark,
+        });
+        dog.gone.iter().fold(map, |map, &spot| map.with(spot, '.')).with(dog.spot, 'S')
+    }
+}
+
+/// Walls by chance, and piles of the given `sizes`, of which one lies next to the start.
+fn furnish(random: &mut Random, side: usize, walls: u32, piles: usize, sizes: &str) -> Maze {
+    let (height, width) = (random.sized(2..=side, 8), random.sized(side.min(4)..=side, 8));
+    let mut map = Board::from_fn(height, width, |_| if random.chance(walls) { 'X' } else { '.' });
+    let spots = random.shuffled(map.spots());
+    spots.iter().take(piles.max(1) - 1).for_each(|&spot| map[spot] = random.letter(sizes));
+    let start = random.pick(&spots);
+    let beside = random.shuffled(start.sides()).into_iter().find(|spot| spots.contains(spot));
+    map[beside.expect("a cell has neighbours")] = random.letter(sizes);
+    let distance = |spot: &Spot| spot.row.abs_diff(start.row) + spot.column.abs_diff(start.column);
+    let door = spots.into_iter().rev().take(6).max_by_key(distance).expect("there are cells");
+    Maze { map: map.with(start, 'S').with(door, 'D') }
+}
+
+fn open_rooms(random: &mut Random) -> Maze {
+    let (walls, piles) = (random.range(20..=60), random.sized(1..=3, 8));
+    furnish(random, 4, walls, piles, "1123459")
+}
+
+/// So few explosives that the dog must turn back for more, or cannot leave at all.
+fn scarce_explosives(random: &mut Random) -> Maze {
+    let (walls, piles) = (random.range(40..=85), random.sized(1..=3, 7));
+    furnish(random, 8, walls, piles, "11112")
+}
+
+/// Single explosives in nearly solid rock. Many tunnels reach one cell with one stock, and only
+/// some of them leave the right piles and openings behind.
+fn rival_tunnels(random: &mut Random) -> Maze {
+    let (walls, piles) = (random.range(65..=90), random.sized(3..=6, 12));
+    furnish(random, 6, walls, piles, "1")
+}
