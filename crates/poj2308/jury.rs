@@ -1,0 +1,187 @@
+//! The jury of POJ 2308. The reference tries every linked pair, and finds links by walking them.
+
+use std::collections::HashSet;
+
+use jury::puzzle::{self, Move, Puzzle};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Spot, Story, TooLarge, Way};
+
+jury::main!(Game);
+
+const EMPTY: char = '*';
+
+#[derive(Clone)]
+struct Game {
+    cards: Board,
+}
+
+impl Jury for Game {
+    const FORMAT: Format = Format::Until("0 0");
+    const LOAD: usize = 40;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "dealt", make: dealt },
+        Shape { name: "few-neighbours-alike", make: few_neighbours_alike },
+        Shape { name: "knot-among-loose-cards", make: knot_among_loose_cards },
+        Shape { name: "two-kinds-on-a-tiny-board", make: two_kinds_on_a_tiny_board },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "2 2\nAE\nEA\n", complaint: "line 2: expected 2 characters" },
+        BadInput { input: "2 11\n", complaint: "the number of columns" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let height = input.number("the number of rows", 2..=10)?;
+        let width = input.number("the number of columns", 2..=10)?;
+        Ok(Game { cards: input.board(height, width, "*ABCD")? })
+    }
+
+    fn write(&self) -> String {
+        format!("{} {}\n{}", self.cards.height(), self.cards.width(), self.cards)
+    }
+
+    /// A single card less makes its kind odd, so linked pairs go too.
+    fn shrink(&self) -> Vec<Self> {
+        let played = self.moves(&self.cards).into_iter().map(|played| played.to);
+        played.chain(shrink::board(&self.cards, EMPTY)).map(|cards| Game { cards }).collect()
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let moves = self.clear(&self.cards, &mut HashSet::new(), budget)?;
+        puzzle::tell(self, &moves, if moves.is_some() { "yes" } else { "no" }, budget)
+    }
+
+    fn is_borne_out(&self, story: &Story) -> bool {
+        let cards = self.cards.spots().filter(|&spot| self.cards[spot] != EMPTY).count();
+        story.cost() == (story.answer() == "yes").then_some(cards as u64 / 2)
+    }
+}
+
+impl Game {
+    fn clear(
+        &self,
+        cards: &Board,
+        tried: &mut HashSet<Board>,
+        budget: &mut Budget,
+    ) -> Result<puzzle::Solution<Game>, TooLarge> {
+        if self.is_goal(cards) {
+            return Ok(Some(Vec::new()));
+        }
+        if tried.insert(cards.clone()) {
+            for played in self.moves(cards) {
+                budget.spend(Self::EFFORT)?;
+                if let Some(rest) = self.clear(&played.to, tried, budget)? {
+                    return Ok(Some([vec![played], rest].concat()));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Collects the cards that paths of at most `segments` run into, if they set out `way`.
+fn walk(cards: &Board, from: Spot, way: Way, segments: u32, met: &mut Vec<Spot>) {
+    let spot = from.step(way);
+    match cards.get(spot) {
+        Some(&EMPTY) => {
+            walk(cards, spot, way, segments, met);
+            if segments > 1 {
+                walk(cards, spot, way.turned(1), segments - 1, met);
+                walk(cards, spot, way.turned(3), segments - 1, met);
+            }
+        }
+        Some(_) if !met.contains(&spot) => met.push(spot),
+        _ => {}
+    }
+}
+
+impl Puzzle for Game {
+    type State = Board;
+    type Cell = char;
+    const UNIT: &str = "pairs";
+    const EFFORT: usize = 10;
+
+    fn start(&self) -> Board {
+        self.cards.clone()
+    }
+
+    fn moves(&self, cards: &Board) -> Vec<Move<Board>> {
+        let mut moves = Vec::new();
+        for spot in cards.spots().filter(|&spot| cards[spot] != EMPTY) {
+            let mut met = Vec::new();
+            Way::ALL.into_iter().for_each(|way| walk(cards, spot, way, 3, &mut met));
+            for other in
+                met.into_iter().filter(|&other| other > spot && cards[other] == cards[spot])
+            {
+                let left = cards.with(spot, EMPTY).with(other, EMPTY);
+                moves.push(Move::new(format!("take two {}", cards[spot]), left));
+            }
+        }
+        moves
+    }
+
+    fn is_goal(&self, cards: &Board) -> bool {
+        cards.spots().all(|spot| cards[spot] == EMPTY)
+    }
+
+    fn draw(&self, cards: &Board) -> Board {
+        cards.map(|&card| if card == EMPTY { '.' } else { card })
+    }
+}
+
+/// Lays up to `pairs` pairs of the `kinds` on empty spots.
+fn deal(random: &mut Random, mut cards: Board, pairs: usize, kinds: &str) -> Game {
+    for pair in random.shuffled(cards.find_all(EMPTY)).chunks_exact(2).take(pairs) {
+        let kind = random.letter(kinds);
+        pair.iter().for_each(|&spot| cards[spot] = kind);
+    }
+    Game { cards }
+}
+
+fn dealt(random: &mut Random) -> Game {
+    let cards = Board::filled(random.sized(2..=4, 10), random.sized(2..=5, 10), EMPTY);
+    let pairs = if random.is_max() { random.range(35..=55) } else { random.range(3..=8) };
+    deal(random, cards, pairs, "ABCD")
+}
+
+/// Cards are exchanged to part neighbours of one kind, which leaves few moves and few good ones.
+fn few_neighbours_alike(random: &mut Random) -> Game {
+    let Game { mut cards } = dealt(random);
+    let spots: Vec<Spot> = cards.spots().collect();
+    let alike = |cards: &Board, spot: Spot| {
+        spot.sides().into_iter().filter(|&side| cards.get(side) == Some(&cards[spot])).count()
+    };
+    for _ in 0..random.range(1..=8) * spots.len() {
+        let (one, other) = (random.pick(&spots), random.pick(&spots));
+        let exchanged = cards.with(one, cards[other]).with(other, cards[one]);
+        if alike(&exchanged, one) + alike(&exchanged, other)
+            < alike(&cards, one) + alike(&cards, other)
+        {
+            cards = exchanged;
+        }
+    }
+    Game { cards }
+}
+
+/// A tight block of two or three kinds, often dead, among cards that are mostly of another kind.
+fn knot_among_loose_cards(random: &mut Random) -> Game {
+    let (height, width) = (random.sized(2..=5, 10), random.sized(3..=6, 10));
+    let knot = random.pick(&[["BC", "CB"], ["BCD", "CDB"], ["BCD", "DBC"], ["BCD", "DCB"]]);
+    let (top, left) = (random.range(0..=height - 2), random.range(0..=width - 3));
+    let mut cards = Board::filled(height, width, EMPTY);
+    for (row, kinds) in (top..).zip(knot) {
+        (left..).zip(kinds.chars()).for_each(|(column, kind)| cards[Spot::new(row, column)] = kind);
+    }
+    let pairs = if random.is_max() { random.range(4..=12) } else { random.range(0..=3) };
+    deal(random, cards, pairs, "AAAAAAAABD")
+}
+
+/// Odd kinds occur, and sizes change from case to case: a test that reads past the edge of one
+/// board finds the same two kinds there, left by another.
+fn two_kinds_on_a_tiny_board(random: &mut Random) -> Game {
+    let (height, width, pairs) = (random.range(2..=4), random.range(2..=3), random.range(2..=3));
+    let cards = Board::filled(height, width, EMPTY);
+    if random.chance(50) {
+        return Game { cards: cards.map(|_| random.letter("*AB")) };
+    }
+    deal(random, cards, pairs, "AB")
+}
