@@ -148,7 +148,7 @@ fn barely_enough(random: &mut Random) -> Machine {
 /// estimate.
 fn one_bit_at_a_time(random: &mut Random) -> Machine {
     let bits = random.sized(5..=13, 20);
-    let group = (1 << random.range(2..=bits - 3)) - 1;
+    let group = (1 << random.sized(2..=bits - 3, 5)) - 1;
     let mut machine = machine(bits, 200, |switch| (switch & group).count_ones() == 1, random);
     machine.output = machine.input ^ group ^ random.pick(&machine.switches) & !group;
     machine

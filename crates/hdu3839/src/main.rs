@@ -36,7 +36,18 @@ type Census = [u32; KINDS.len()];
 
 /// The value of up to 16 hexadecimal digits, in either case.
 fn pixels(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |word, &digit| word << 4 | u64::from(digit % 16 + digit / 64 * 9))
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let eights = digits.rchunks_exact(8);
+    let append = |word: u64, &digit: &u8| word << 4 | u64::from(digit % 16 + digit / 64 * 9);
+    let first = eights.remainder().iter().fold(0, append);
+    // The same for eight digits at once, whose values are then drawn together.
+    eights.rev().fold(first, |word, eight| {
+        let text = u64::from_be_bytes(std::array::from_fn(|place| eight[place]));
+        let values = (text & (EACH_BYTE * 15)) + (text >> 6 & EACH_BYTE) * 9;
+        let pairs = (values | values >> 4) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
+        word << 32 | (fours | fours >> 16) & 0xffff_ffff
+    })
 }
 
 fn parse(input: &mut Input) -> Result<WideBoard> {

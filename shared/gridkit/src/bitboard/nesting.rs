@@ -121,11 +121,17 @@ impl Nesting {
     /// For each region, how many filled points it has.
     pub fn filled_areas(&self) -> Vec<u32> {
         let mut areas = vec![0u32; self.regions.len()];
-        let (mut run, mut run_start) = (0, 0);
-        for (index, &starts) in self.starts.iter().enumerate() {
-            for place in ones(starts).map(|bit| 64 * index + bit) {
-                areas[self.labels[run] as usize] += (run % 2 * (place - run_start)) as u32;
-                (run, run_start) = (run + 1, place);
+        // The first filled run that has yet to end, and whether it has begun.
+        let (mut run, mut is_open) = (1, false);
+        for &starts in &self.starts {
+            let mut edges = ones(starts);
+            let mut from = if is_open { Some(0) } else { edges.next() };
+            while let Some(start) = from {
+                let end = edges.next();
+                areas[self.labels[run] as usize] += (end.unwrap_or(64) - start) as u32;
+                is_open = end.is_none();
+                run += if is_open { 0 } else { 2 };
+                from = edges.next();
             }
         }
         areas
@@ -144,14 +150,14 @@ impl Nesting {
 
             // Two runs first touch where one of them begins. Most just hand a label down; whether
             // two labels clash is hard to predict, so the pair is always written and maybe kept.
-            let mut clash_count = 0;
+            let mut clashing = 0;
             for bit in ones((starts | starts_above) & !differs) {
                 let (run, handed) = (here.at(bit), labels[above.at(bit)]);
                 let held = std::mem::replace(&mut labels[run], handed);
-                clashes[clash_count % 64] = [held, handed];
-                clash_count += usize::from((held != run as u32) & (held != handed));
+                clashes[bit % 64] = [held, handed];
+                clashing |= u64::from((held != run as u32) & (held != handed)) << bit;
             }
-            clashes[..clash_count].iter().for_each(|&pair| join(labels, pair));
+            ones(clashing).for_each(|bit| join(labels, clashes[bit % 64]));
 
             // Where both rows change colour in opposite ways, the filled runs meet at a corner.
             for bit in ones(starts & starts_above & differs) {
