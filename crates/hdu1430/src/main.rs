@@ -13,36 +13,40 @@
 
 use gridkit::io::{run, Cases, Input, Output, Result};
 use gridkit::pack::Dense;
-use gridkit::permutation::{factorial, rank, Permutation};
+use gridkit::permutation::{factorial, is_permutation, rank, Permutation};
 use gridkit::search::{Bfs, Steps};
 use gridkit::store::DenseSet;
 
 const BOARD_COUNT: usize = factorial(8) as usize;
-const MOVES: [Permutation<8>; 3] = [
-    Permutation::from_sources([7, 6, 5, 4, 3, 2, 1, 0]),
-    Permutation::from_sources([3, 0, 1, 2, 5, 6, 7, 4]),
-    Permutation::from_sources([0, 6, 1, 3, 4, 2, 5, 7]),
-];
+const A: Permutation<8> = Permutation::from_sources([7, 6, 5, 4, 3, 2, 1, 0]);
+const B: Permutation<8> = Permutation::from_sources([3, 0, 1, 2, 5, 6, 7, 4]);
+const C: Permutation<8> = Permutation::from_sources([0, 6, 1, 3, 4, 2, 5, 7]);
 
 /// The tiles 0 to 7, clockwise from the top left.
 type Board = [u8; 8];
 
-/// Two bits a move, 1 for `A` to 3 for `C`, with the last move lowest. None has more than 22.
+/// Two bits a move, 1 for `A` to 3 for `C`, with the first move lowest. None has more than 22.
 #[derive(Clone, Copy, Default)]
 struct Sequence(u64);
 
 impl Sequence {
-    fn then(self, move_index: usize) -> Self {
-        Sequence(self.0 << 2 | (move_index as u64 + 1))
+    fn length(self) -> usize {
+        (65 - self.0.leading_zeros() as usize) / 2
+    }
+
+    fn then(self, letter: u8) -> Self {
+        Sequence(self.0 | u64::from(letter - b'A' + 1) << (2 * self.length()))
     }
 
     fn print(self, output: &mut Output) {
-        let mut letters = [0; 32];
-        let length = (65 - self.0.leading_zeros() as usize) / 2;
-        for (age, letter) in letters[..length].iter_mut().rev().enumerate() {
-            *letter = b'A' - 1 + (self.0 >> (2 * age) & 3) as u8;
+        let mut letters = [0; 24];
+        for (four, moves) in letters.chunks_exact_mut(4).zip(self.0.to_le_bytes()) {
+            // Each move goes to a byte of its own.
+            let moves = u32::from(moves);
+            let spread = (moves | moves << 6 | moves << 12 | moves << 18) & 0x0303_0303;
+            four.copy_from_slice(&(spread + 0x0101_0101 * u32::from(b'A' - 1)).to_le_bytes());
         }
-        output.line(&letters[..length]);
+        output.line(&letters[..self.length()]);
     }
 }
 
@@ -59,11 +63,10 @@ impl Dense for Reached {
 }
 
 fn parse(input: &mut Input) -> Result<Board> {
-    input.token("the digits 1 to 8 in some order", |token| {
-        let board = Board::try_from(token).ok()?.map(|digit| digit.wrapping_sub(b'1'));
-        let tiles = board.iter().fold(0u32, |tiles, &tile| tiles | 1 << tile.min(8));
-        (tiles == 0xff).then_some(board)
-    })
+    let digits = input.row(8, "12345678")?;
+    let board = std::array::from_fn(|place| digits[place] - b'1');
+    input.require(is_permutation(board), "the digits 1 to 8 in some order", "a digit twice")?;
+    Ok(board)
 }
 
 /// For each board's rank, the best way to it from the sorted board.
@@ -72,19 +75,18 @@ fn best_sequences() -> Vec<Sequence> {
     let mut sequences = vec![Sequence::default(); BOARD_COUNT];
     Bfs::new(DenseSet::new(BOARD_COUNT)).explore([sorted], |reached, next| {
         sequences[reached.index()] = reached.by;
-        for (index, shuffle) in MOVES.into_iter().enumerate() {
-            next.push(Reached { board: shuffle.apply(reached.board), by: reached.by.then(index) });
-        }
+        let Reached { board, by } = reached;
+        next.push(Reached { board: A.apply(board), by: by.then(b'A') });
+        next.push(Reached { board: B.apply(board), by: by.then(b'B') });
+        next.push(Reached { board: C.apply(board), by: by.then(b'C') });
     });
     sequences
 }
 
 fn solve(start: Board, target: Board, sequences: &[Sequence]) -> Sequence {
-    let mut place_in_start = [0; 8];
-    for (place, tile) in (0..).zip(start) {
-        place_in_start[usize::from(tile)] = place;
-    }
-    sequences[rank(target.map(|tile| place_in_start[usize::from(tile)])) as usize]
+    // Four bits for each tile: its place in the start.
+    let places = (0..8).zip(start).fold(0u32, |places, (place, tile)| places | place << (4 * tile));
+    sequences[rank(target.map(|tile| (places >> (4 * tile) & 7) as u8)) as usize]
 }
 
 fn main() {

@@ -3,7 +3,7 @@
 //! Four dials each turn a 2 x 2 block of a 3 x 3 board by a quarter, either way. Print the fewest
 //! turns that put the tiles 1 to 9 in order, or -1 if that is above the case's limit.
 //!
-//! State: the Cantor rank of a board.
+//! State: the board in one word, stored at its Cantor rank.
 //!
 //! Exact: a table holds the true distances up to 6. A board that is farther away needs 6 turns more
 //! than its shortest way into the table, which is found by trying all ways of rising length. Each
@@ -14,32 +14,49 @@
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::Dense;
-use gridkit::permutation::{factorial, inversions, is_permutation, rank, Permutation};
+use gridkit::permutation::{factorial, inversions, is_permutation, rank};
 use gridkit::search::{GoalTable, Steps};
 use gridkit::store::DenseTable;
 
 const RADIUS: u32 = 6;
-const SORTED: Board = Board([0, 1, 2, 3, 4, 5, 6, 7, 8]);
-const TURNS: [Permutation<9>; 8] = [
-    Permutation::from_sources([3, 0, 2, 4, 1, 5, 6, 7, 8]),
-    Permutation::from_sources([1, 4, 2, 0, 3, 5, 6, 7, 8]),
-    Permutation::from_sources([0, 4, 1, 3, 5, 2, 6, 7, 8]),
-    Permutation::from_sources([0, 2, 5, 3, 1, 4, 6, 7, 8]),
-    Permutation::from_sources([0, 1, 2, 6, 3, 5, 7, 4, 8]),
-    Permutation::from_sources([0, 1, 2, 4, 7, 5, 3, 6, 8]),
-    Permutation::from_sources([0, 1, 2, 3, 7, 4, 6, 8, 5]),
-    Permutation::from_sources([0, 1, 2, 3, 5, 8, 6, 4, 7]),
-];
+const SORTED: Board = Board(0x8_7654_3210);
+/// The top left cell of each dial's block.
+const DIALS: [u32; 4] = [0, 1, 3, 4];
+/// The shifts that move a tile by one cell.
+const ACROSS: u32 = 4;
+const DOWN: u32 = 3 * ACROSS;
 
 type Table = GoalTable<DenseTable<u8>>;
 
-/// The tiles 0 to 8, row by row.
+/// The tiles 0 to 8, row by row, four bits each.
 #[derive(Clone, Copy)]
-struct Board([u8; 9]);
+struct Board(u64);
+
+impl Board {
+    fn new(tiles: [u8; 9]) -> Board {
+        Board(tiles.iter().rev().fold(0, |board, &tile| board << 4 | u64::from(tile)))
+    }
+
+    fn tiles(self) -> [u8; 9] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+    }
+
+    /// The board after each dial's turn, clockwise and back.
+    fn turns(self) -> impl Iterator<Item = Board> {
+        let both_ways = |dial: u32| {
+            // The block has `a b` above `c d`.
+            let [a, b, c, d] = [0, 1, 3, 4].map(|cell| self.0 & 15 << (4 * (dial + cell)));
+            let clockwise = a << ACROSS | b << DOWN | d >> ACROSS | c >> DOWN;
+            let back = a << DOWN | c << ACROSS | d >> DOWN | b >> ACROSS;
+            [clockwise, back].map(|block| Board(self.0 ^ a ^ b ^ c ^ d | block))
+        };
+        DIALS.map(both_ways).into_iter().flatten()
+    }
+}
 
 impl Dense for Board {
     fn index(self) -> usize {
-        rank(self.0) as usize
+        rank(self.tiles()) as usize
     }
 }
 
@@ -53,20 +70,20 @@ fn parse(input: &mut Input) -> Result<Task> {
         let [limit, tiles @ ..] = <[u8; 10]>::try_from(token).ok()?;
         let tiles = tiles.map(|digit| digit.wrapping_sub(b'1'));
         let limit = char::from(limit).to_digit(10)?;
-        is_permutation(tiles).then_some(Task { limit, board: Board(tiles) })
+        is_permutation(tiles).then(|| Task { limit, board: Board::new(tiles) })
     })
 }
 
 /// Whether some way of exactly `turns` ends in the table.
 fn reaches(table: &Table, board: Board, turns: u32) -> bool {
-    TURNS.iter().map(|turn| Board(turn.apply(board.0))).any(|turned| match turns {
+    board.turns().any(|turned| match turns {
         1 => table.get(turned).is_some(),
         _ => reaches(table, turned, turns - 1),
     })
 }
 
 fn solve(Task { limit, board }: Task, table: &Table) -> Option<u32> {
-    let least = table.estimate_with_parity(board, inversions(board.0) % 2 == 1);
+    let least = table.estimate_with_parity(board, inversions(board.tiles()) % 2 == 1);
     (least..=limit)
         .step_by(2)
         .find(|&turns| turns <= RADIUS || reaches(table, board, turns - RADIUS))
@@ -75,7 +92,7 @@ fn solve(Task { limit, board }: Task, table: &Table) -> Option<u32> {
 fn main() {
     let store = DenseTable::new(factorial(9) as usize);
     let table = GoalTable::new(store, RADIUS, [SORTED], |board, before| {
-        TURNS.iter().for_each(|turn| before.push(Board(turn.apply(board.0))))
+        board.turns().for_each(|turned| before.push(turned))
     });
     run(Cases::Until("0000000000"), |input, output| {
         let turns = solve(parse(input)?, &table);

@@ -8,8 +8,9 @@
 //!
 //! Exact: a digit can be raised or lowered whenever it is under the cursor, and that affects no
 //! other key. So a state costs its distance plus the differences from the target, provided that
-//! every digit that differs has been under the cursor. The search stops when the distance alone is
-//! no better than the best total.
+//! every digit that differs has been under the cursor. No order differs less than the one that
+//! pairs the digits by size, so the search stops when the distance plus that is no better than the
+//! best total.
 //!
 //! Cost: at most 5605 states with four moves each. Capacity: as in the statement.
 
@@ -82,15 +83,22 @@ impl Display {
     }
 }
 
+/// The sum of the differences, if the digits are paired by size. Each value is then crossed by as
+/// many digits as one side has more below it.
+fn least_adjustments(start: Digits, target: Digits) -> u32 {
+    let below = |digits: Digits, value: u8| digits.iter().filter(|&&digit| digit < value).count();
+    (b'1'..=b'9').map(|value| below(start, value).abs_diff(below(target, value)) as u32).sum()
+}
+
 fn solve(start: Digits, target: Digits) -> u32 {
     let mut bfs = Bfs::new(DenseSet::new(STATE_COUNT));
     let order = [0, 1, 2, 3, 4, 5];
     bfs.start([Display { order, cursor: 0, farthest: 0, has_touched_last: false }]);
-    let mut best = u32::MAX;
+    let (mut best, least) = (u32::MAX, least_adjustments(start, target));
     loop {
         let adjustments = bfs.layer().iter().filter_map(|shown| shown.adjustments(start, target));
         best = adjustments.fold(best, |best, presses| best.min(bfs.depth() + presses));
-        if bfs.depth() + 1 >= best || !bfs.advance(|shown, next| shown.presses(next)) {
+        if bfs.depth() + 1 + least >= best || !bfs.advance(|shown, next| shown.presses(next)) {
             return best;
         }
     }

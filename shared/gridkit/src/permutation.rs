@@ -4,12 +4,14 @@
 ///
 /// # Constraints
 /// `count <= 12`.
+#[inline]
 pub const fn factorial(count: usize) -> u32 {
-    if count == 0 {
-        1
-    } else {
-        count as u32 * factorial(count - 1)
+    let (mut product, mut factor) = (1, count as u32);
+    while factor > 1 {
+        product *= factor;
+        factor -= 1;
     }
+    product
 }
 
 /// The Cantor rank of a permutation of `0..N`: its place in dictionary order, from 0.
@@ -31,9 +33,11 @@ pub fn rank<const N: usize>(items: [u8; N]) -> u32 {
     // Nibble `v` counts the values below `v` that are still unused.
     let mut unused_below: u64 = 0xfedc_ba98_7654_3210;
     let mut rank = 0;
-    for (place, item) in items.into_iter().enumerate() {
-        let shift = 4 * u32::from(item);
-        rank = rank * (N - place) as u32 + (unused_below >> shift & 15) as u32;
+    // The last item has no choice.
+    for place in 1..N {
+        let shift = 4 * u32::from(items[place - 1]);
+        rank += (unused_below >> shift & 15) as u32;
+        rank *= (N - place) as u32;
         unused_below -= 0x1111_1111_1111_1110 << shift;
     }
     rank
@@ -67,10 +71,12 @@ pub fn unrank<const N: usize>(mut rank: u32) -> [u8; N] {
 /// Whether the items are `0..N` in some order.
 ///
 /// # Constraints
-/// `N < 32`.
+/// `N < 64`.
 #[inline]
 pub fn is_permutation<const N: usize>(items: [u8; N]) -> bool {
-    items.iter().fold(0u32, |seen, &item| seen | 1 << item.min(31)) == (1 << N) - 1
+    let seen = items.into_iter().fold(0u64, |seen, item| seen | 1 << (item % 64));
+    let all_bits = items.into_iter().fold(0, |bits, item| bits | item);
+    all_bits < 64 && seen == (1 << N) - 1
 }
 
 /// The number of pairs that are out of order: the fewest exchanges of neighbours that sort the
