@@ -8,7 +8,7 @@ use crate::Board;
 const MOST_PIECES: usize = 64;
 
 /// Halves of `0..length`, then quarters, and so on down to single items.
-fn pieces(length: usize) -> Vec<Range<usize>> {
+pub(crate) fn pieces(length: usize) -> Vec<Range<usize>> {
     let finer = |&size: &usize| (size > 1).then(|| size.div_ceil(2));
     std::iter::successors(Some(length.div_ceil(2).max(1)), finer)
         .take_while(|size| length.div_ceil(*size) <= MOST_PIECES)
