@@ -1,1 +1,115 @@
 //! A snake, cell by cell.
+
+use itertools::Itertools;
+
+use crate::{shrink, Board, Invalid, Random, Reader, Spot, Way};
+
+pub const FLOOR: char = '.';
+pub const WALL: char = '#';
+pub const LEGEND: &str = "@ is the snake's head, and o the rest of it.";
+
+/// A board of floor and walls with a snake on it, head first.
+#[derive(Clone)]
+pub struct Lair {
+    pub map: Board,
+    pub snake: Vec<Spot>,
+}
+
+/// The lines `row column`, both counted from 1.
+pub fn write_spots(spots: &[Spot]) -> String {
+    spots.iter().map(|spot| format!("{} {}\n", spot.row + 1, spot.column + 1)).collect()
+}
+
+impl Lair {
+    /// Reads the snake of a board that has no walls yet.
+    pub fn read(
+        input: &mut Reader,
+        height: usize,
+        width: usize,
+        length: usize,
+    ) -> Result<Self, Invalid> {
+        let mut lair = Lair { map: Board::filled(height, width, FLOOR), snake: Vec::new() };
+        lair.snake = lair.read_spots(input, length)?;
+        let is_joined = lair.snake.windows(2).all(|pair| pair[0].sides().contains(&pair[1]));
+        input.require(is_joined, "each part of the snake must be next to the one before")?;
+        input.require(lair.snake.iter().all_unique(), "the snake must not cross itself")?;
+        Ok(lair)
+    }
+
+    /// Reads `count` lines `row column`.
+    pub fn read_spots(&self, input: &mut Reader, count: usize) -> Result<Vec<Spot>, Invalid> {
+        let spot = |_| {
+            let row = input.number("a row", 1..=self.map.height())?;
+            Ok(Spot::new(row - 1, input.number("a column", 1..=self.map.width())? - 1))
+        };
+        (0..count).map(spot).collect()
+    }
+
+    /// Reads `count` spots, and puts walls there.
+    pub fn read_walls(&mut self, input: &mut Reader, count: usize) -> Result<(), Invalid> {
+        self.read_spots(input, count)?.into_iter().for_each(|wall| self.map[wall] = WALL);
+        let is_free = self.snake.iter().all(|&part| self.map[part] == FLOOR);
+        input.require(is_free, "the snake must not lie on a blocked cell")
+    }
+
+    /// `snake` after a step, unless a wall or any of its own cells is in the way.
+    pub fn step(&self, snake: &[Spot], way: Way) -> Option<Vec<Spot>> {
+        let head = snake[0].step(way);
+        let is_free = self.map.get(head) == Some(&FLOOR) && !snake.contains(&head);
+        is_free.then(|| [&[head], &snake[..snake.len() - 1]].concat())
+    }
+
+    /// A snake of `length` at a random place of `map`. Where it has to, it breaks through walls.
+    pub fn on(mut map: Board, length: usize, random: &mut Random) -> Self {
+        let length = length.min(map.height() * map.width());
+        let mut snake = Vec::new();
+        while snake.len() < length {
+            let mut spots = match snake.last() {
+                Some(&last) => random.shuffled(Spot::sides(last)),
+                None => random.shuffled(map.spots()),
+            };
+            spots.retain(|spot| map.get(*spot).is_some() && !snake.contains(spot));
+            match spots.into_iter().min_by_key(|&spot| map[spot] == WALL) {
+                Some(spot) => snake.push(spot),
+                None => snake.clear(),
+            }
+        }
+        snake.iter().for_each(|&part| map[part] = FLOOR);
+        Lair { map, snake }
+    }
+
+    /// Simpler lairs, each with the places to which `others` move as rows and columns go.
+    pub fn simpler(&self, others: &[Spot]) -> Vec<(Lair, Vec<Spot>)> {
+        let spots = Board::from_fn(self.map.height(), self.map.width(), |spot| spot);
+        let cropped = shrink::smaller_boards(&spots).into_iter().filter_map(|kept| {
+            let moved = |spots: &[Spot]| -> Option<Vec<Spot>> {
+                spots.iter().map(|&spot| kept.find_all(spot).pop()).collect()
+            };
+            let lair = Lair { map: kept.map(|&spot| self.map[spot]), snake: moved(&self.snake)? };
+            Some((lair, moved(others)?))
+        });
+        let plainer = shrink::plainer_boards(&self.map, FLOOR).into_iter();
+        let plainer = plainer.map(|map| Lair { map, snake: self.snake.clone() });
+        let shorter = (1..self.snake.len())
+            .map(|length| Lair { map: self.map.clone(), snake: self.snake[..length].to_vec() });
+        cropped.chain(plainer.chain(shorter).map(|lair| (lair, others.to_vec()))).collect()
+    }
+}
+
+/// `board` with `snake` drawn on it.
+pub fn draw(mut board: Board, snake: &[Spot]) -> Board {
+    snake.iter().for_each(|&part| board[part] = 'o');
+    board.with(snake[0], '@')
+}
+
+/// A board on which each cell is a wall `percent` times in a hundred.
+pub fn scattered_walls(random: &mut Random, height: usize, width: usize, percent: u32) -> Board {
+    Board::from_fn(height, width, |_| if random.chance(percent) { WALL } else { FLOOR })
+}
+
+/// Corridors with `gaps` walls knocked out, which make the few places where a snake can turn.
+pub fn corridors(random: &mut Random, height: usize, width: usize, gaps: usize) -> Board {
+    let mut map = Board::labyrinth(random, height, width, FLOOR, WALL);
+    map.scatter(random, WALL, vec![FLOOR; gaps]);
+    map
+}

@@ -1,0 +1,120 @@
+//! HDU 2605: Snake
+//!
+//! A snake must eat up to seven beans between walls. A bean may be locked, and then its cell is
+//! closed until its key bean is eaten. Print the fewest steps that eat them all, or -1.
+//!
+//! State: the head's cell, the body's shape and the set of eaten beans. The 128 sets are the bits
+//! of one number, so a breadth-first search moves all states of one snake at once.
+//!
+//! Exact: a head without a body needs no more steps than the snake. So a search for tours within
+//! some limit can drop the states from which even that head would be too late, and the first tour
+//! that it finds is the shortest. The limit starts tight and is loosened until there is none.
+//!
+//! Cost: at worst 400 cells x a few hundred shapes for each step of the longest tour. Capacity:
+//! 24 x 24 cells, a snake of 8 and 7 beans.
+
+mod crawl;
+mod garden;
+
+use crawl::Crawl;
+use garden::{Garden, Sets, Tile, MAX_BEANS};
+use gridkit::grid::{index_count, Cell, Grid};
+use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::Dense;
+use gridkit::search::{Bfs, Steps};
+use gridkit::snake::{self, Snake};
+use gridkit::store::{Costs, DenseTable};
+
+const MAX_SIDE: usize = 24;
+/// The steps that each search allows beyond what a head alone needs. No tour is as long as the last.
+const SLACKS: [u32; 5] = [0, 2, 6, 16, 1 << 30];
+
+/// A head without a body.
+#[derive(Clone, Copy)]
+struct Head {
+    cell: Cell,
+    eaten: u8,
+}
+
+impl Dense for Head {
+    fn index(self) -> usize {
+        self.cell.index() << MAX_BEANS | usize::from(self.eaten)
+    }
+}
+
+fn parse(input: &mut Input) -> Result<Garden> {
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let length = input.number("the snake's length", 1..=snake::MAX_LENGTH)?;
+    let bean_count = input.number("the number of beans", 0..=MAX_BEANS)?;
+    let lock_count = input.number("the number of locks", 0..=u32::MAX)?;
+    let wall_count = input.number("the number of walls", 0..=u32::MAX)?;
+    let mut tiles = Grid::new(height, width, Tile::FLOOR, Tile::WALL);
+    let parts = snake::read_parts(input, &tiles, length)?;
+    let mut beans = [Cell::default(); MAX_BEANS];
+    for (bean, cell) in beans[..bean_count].iter_mut().enumerate() {
+        *cell = snake::read_cell(input, &tiles)?;
+        tiles[*cell].beans |= 1 << bean;
+    }
+    for _ in 0..lock_count {
+        let key = input.number("a key bean", 1..=bean_count)? - 1;
+        let locked = input.number("a locked bean", 1..=bean_count)? - 1;
+        tiles[beans[locked]].needs |= 1 << key;
+    }
+    for _ in 0..wall_count {
+        let wall = snake::read_cell(input, &tiles)?;
+        input.require(!parts.contains(&wall), "a wall on a free cell", "one under the snake")?;
+        tiles[wall] = Tile::WALL;
+    }
+    Ok(Garden { snake: Snake::new(&tiles, &parts), tiles, all_beans: (1 << bean_count) - 1 })
+}
+
+/// The states from which a head alone reaches `head` in one step.
+fn steps_back(garden: &Garden, head: Head, next: &mut impl Steps<Head>) {
+    let Tile { beans, needs } = garden.tiles[head.cell];
+    let before = head.eaten & !beans;
+    if head.eaten & beans == beans && needs & !before == 0 {
+        for cell in garden.tiles.neighbours(head.cell) {
+            next.push(Head { cell, eaten: head.eaten });
+            next.push_if(beans != 0, Head { cell, eaten: before });
+        }
+    }
+}
+
+fn solve(garden: &Garden, bfs: &mut Bfs<Head, DenseTable<u16>>, crawl: &mut Crawl) -> Option<u32> {
+    let finished = garden.tiles.cells().map(|cell| Head { cell, eaten: garden.all_beans });
+    bfs.explore(finished, |head, next| steps_back(garden, head, next));
+    let steps_left = bfs.store();
+    let at_least = steps_left.get(Head { cell: garden.snake.head, eaten: 0 })?;
+    SLACKS.into_iter().find_map(|slack| {
+        let limit = at_least + slack;
+        let mut in_time = bfs.reached();
+        let mut hopeful: Grid<Sets> = garden.tiles.map(|_| 0);
+        in_time.iter().for_each(|head| hopeful[head.cell] |= 1 << head.eaten);
+        crawl.start(garden);
+        let mut steps = 0;
+        while !crawl.has_eaten(garden.all_beans) {
+            steps += 1;
+            while let [nearer @ .., farthest] = in_time {
+                if steps + steps_left.get(*farthest)? <= limit {
+                    break;
+                }
+                hopeful[farthest.cell] &= !(1 << farthest.eaten);
+                in_time = nearer;
+            }
+            if !crawl.advance(garden, &hopeful) {
+                return None;
+            }
+        }
+        Some(steps)
+    })
+}
+
+fn main() {
+    let mut bfs = Bfs::new(DenseTable::new(index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS));
+    let mut crawl = Crawl::default();
+    run(Cases::Counted, |input, output| {
+        output.line_or(solve(&parse(input)?, &mut bfs, &mut crawl), "-1");
+        Ok(())
+    });
+}
