@@ -1,0 +1,210 @@
+//! The jury of HDU 2485. The reference tries all sets of stations, the smallest first.
+
+use itertools::Itertools;
+use jury::graph::{Edge, Removal};
+use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{Shape, Story, TooLarge};
+
+jury::main!(Network);
+
+#[derive(Clone)]
+struct Network {
+    count: usize,
+    roads: Vec<Edge>,
+    limit: usize,
+}
+
+fn road(from: usize, to: usize) -> Edge {
+    Edge { from, to, length: 1 }
+}
+
+impl Jury for Network {
+    const FORMAT: Format = Format::Until("0 0 0");
+    const LOAD: usize = 140;
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: "anywhere", make: anywhere },
+        Shape { name: "band", make: band },
+        Shape { name: "crossing-routes", make: crossing_routes },
+        Shape { name: "fast-and-slow-lanes", make: fast_and_slow_lanes },
+    ];
+    const BAD_INPUTS: &[BadInput] = &[
+        BadInput { input: "3 1 2\n1 3\n", complaint: "no road from the first station to the last" },
+        BadInput { input: "3 2 2\n1 2\n2 4\n", complaint: "line 3: expected a station" },
+        BadInput { input: "1 1 2\n1 1\n", complaint: "the number of stations" },
+    ];
+
+    fn read(input: &mut Reader) -> Result<Self, Invalid> {
+        let count = input.number("the number of stations", 2..=50)?;
+        let road_count = input.number("the number of roads", 1..=4000)?;
+        let limit = input.number("the time limit", 1..=999)?;
+        let next_road = |_| {
+            let from = input.number("a station", 1..=count)?;
+            let to = input.number("a station", 1..=count)?;
+            input.require(
+                (from, to) != (1, count),
+                "no road may lead from the first station to the last",
+            )?;
+            Ok(road(from, to))
+        };
+        Ok(Network {
+            count,
+            roads: (0..road_count).map(next_road).collect::<Result<_, _>>()?,
+            limit,
+        })
+    }
+
+    fn write(&self) -> String {
+        let roads = self.roads.iter().map(|road| format!("{} {}\n", road.from, road.to)).join("");
+        format!("{} {} {}\n{roads}", self.count, self.roads.len(), self.limit)
+    }
+
+    fn shrink(&self) -> Vec<Self> {
+        let without = |roads: &[Edge], removal: &Removal| Network {
+            count: self.count - removal.count(),
+            roads: removal.edges(roads),
+            ..*self
+        };
+        let removals = Removal::all(2..=self.count - 1);
+        let mut simpler =
+            removals.iter().map(|removal| without(&self.roads, removal)).collect_vec();
+        simpler
+            .extend(shrink::list(&self.roads).into_iter().map(|roads| Network { roads, ..*self }));
+        let with_limit = |limit| Network { limit, ..self.clone() };
+        simpler.extend(shrink::number(self.limit, 1).into_iter().map(with_limit));
+        // A station with one road out merges into the next, which makes its routes shorter.
+        for removal in removals.iter().filter(|removal| removal.count() == 1) {
+            let goes = |station| removal.vertex(station).is_none();
+            if let Ok(exit) = self.roads.iter().filter(|road| goes(road.from)).exactly_one() {
+                let led_on =
+                    |old: &Edge| road(old.from, if goes(old.to) { exit.to } else { old.to });
+                let merged = without(&self.roads.iter().map(led_on).collect_vec(), removal);
+                simpler.extend([Network { limit: self.limit - 1, ..merged.clone() }, merged]);
+            }
+        }
+        simpler
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        for destroyed in (2..self.count).powerset() {
+            budget.spend(1 + self.roads.len() / 4)?;
+            let left = self.fastest_route(&destroyed);
+            if left.iter().all(|route| route.len() - 1 > self.limit) {
+                return Ok(self.tell(&destroyed, left));
+            }
+        }
+        unreachable!("no road joins the two ends")
+    }
+}
+
+impl Network {
+    /// The stations of a fastest route that avoids `destroyed`.
+    fn fastest_route(&self, destroyed: &[usize]) -> Option<Vec<usize>> {
+        let mut before = vec![None; self.count + 1];
+        let (mut order, mut done) = (vec![1], 0);
+        while let Some(&station) = order.get(done) {
+            for road in self.roads.iter().filter(|road| road.from == station) {
+                if !order.contains(&road.to) && !destroyed.contains(&road.to) {
+                    before[road.to] = Some(station);
+                    order.push(road.to);
+                }
+            }
+            done += 1;
+        }
+        before[self.count]?;
+        let backwards = std::iter::successors(Some(self.count), |&at| before[at]).collect_vec();
+        Some(backwards.into_iter().rev().collect())
+    }
+
+    fn tell(&self, destroyed: &[usize], left: Option<Vec<usize>>) -> Story {
+        let mut story = Story::solved(destroyed.len(), "stations");
+        for station in destroyed {
+            let others = destroyed.iter().copied().filter(|other| other != station).collect_vec();
+            let route = self.fastest_route(&others).expect("the set is a smallest one");
+            story.step(format!("destroy {station}, or {} stays", route.iter().join("-")), 1);
+        }
+        story.note(match left {
+            Some(route) => {
+                let (stations, minutes) = (route.iter().join("-"), route.len() - 1);
+                format!(
+                    "The fastest route left, {stations}, takes {minutes} minutes: over {}.",
+                    self.limit
+                )
+            }
+            None => "No route is left.".to_owned(),
+        })
+    }
+
+    /// Renumbers the inner stations, and sets the limit `slack` above the fastest route.
+    fn finished(mut self, random: &mut Random, slack: usize) -> Self {
+        let numbers = [vec![0, 1], random.shuffled(2..self.count), vec![self.count]].concat();
+        self.roads.retain(|road| (road.from, road.to) != (1, self.count));
+        let roads = self.roads.iter().map(|old| road(numbers[old.from], numbers[old.to]));
+        self.roads = random.shuffled(roads);
+        if self.roads.is_empty() {
+            self.roads.push(road(1, 1));
+        }
+        let fastest = self.fastest_route(&[]).map_or(1, |route| route.len() - 1);
+        Network { limit: fastest + slack, ..self }
+    }
+}
+
+/// Loops, parallel roads and roads that lead the wrong way included.
+fn anywhere(random: &mut Random) -> Network {
+    let count = random.sized(2..=10, 50);
+    let road_count = match random.is_max() {
+        true => random.pick(&[200, 400, 700, 4000, 4000]),
+        false => random.range(count..=4 * count),
+    };
+    let roads = (0..road_count).map(|_| road(random.range(1..=count), random.range(1..=count)));
+    let network = Network { count, roads: roads.collect(), limit: 0 };
+    let slack = random.pick(&[0, 1, 1, 2, 3, 900]);
+    network.finished(random, slack)
+}
+
+/// Stations in a row, with roads between those that are near each other.
+fn band(random: &mut Random) -> Network {
+    let count = random.sized(6..=12, 50);
+    let reach = if random.is_max() { random.range(5..=16) } else { random.range(2..=4) };
+    let share = random.range(25..=80);
+    let pairs = (1..=count).cartesian_product(1..=count);
+    let near =
+        pairs.filter(|&(from, to): &(usize, usize)| (1..=reach).contains(&from.abs_diff(to)));
+    let roads = near.filter(|&(from, to)| from == 1 || to == count || random.chance(share));
+    let roads = roads.map(|(from, to)| road(from, to)).collect();
+    let slack = random.range(0..=3);
+    Network { count, roads, limit: 0 }.finished(random, slack)
+}
+
+/// Separate routes, and a few roads between them. A short cut from one to another blocks both.
+fn crossing_routes(random: &mut Random) -> Network {
+    let (count, length) = (random.sized(8..=12, 50), random.range(3..=5));
+    let mut roads = Vec::new();
+    for stations in (2..count).collect_vec().chunks(length) {
+        let route = [&[1], stations, &[count]].concat();
+        roads.extend(route.windows(2).map(|pair| road(pair[0], pair[1])));
+    }
+    for _ in 0..random.range(1..=count / 2) {
+        roads.push(road(random.range(2..=count - 1), random.range(2..=count - 1)));
+    }
+    Network {
+        limit: length + random.range(0..=2),
+        ..Network { count, roads, limit: 0 }.finished(random, 0)
+    }
+}
+
+/// Stages with a fast road and a slow way round. Routes can afford only some of the slow ways.
+fn fast_and_slow_lanes(random: &mut Random) -> Network {
+    let count = random.sized(7..=12, 50);
+    let lanes = if random.is_max() { random.range(3..=10) } else { 1 };
+    let mut roads = Vec::new();
+    for from in 1..count {
+        for reach in [lanes, 2 * lanes, 3 * lanes] {
+            if reach == lanes || random.chance(45) {
+                roads.push(road(from, count.min(from + reach - random.range(0..=lanes - 1))));
+            }
+        }
+    }
+    roads.extend((2..=lanes + 1).map(|to| road(1, to)));
+    let slack = random.range(1..=3);
+    Network { count, roads, limit: 0 }.finished(random, slack)
+}

@@ -1,0 +1,51 @@
+//! Routes of any length that share no station: a maximum flow.
+
+use gridkit::pack::ones;
+
+use crate::network::{Roads, Stations, MAX_STATIONS, START};
+
+/// For each station, the one before it on its route, or itself if it is on none.
+type Predecessors = [usize; MAX_STATIONS];
+
+/// As many routes from the start to stations of `last` as can share no station.
+pub fn separate_routes(exits: &Roads, last: Stations) -> Vec<Stations> {
+    let mut before: Predecessors = std::array::from_fn(|station| station);
+    let mut ends: Stations = 0;
+    while let Some(end) = add_route(&mut before, exits, last) {
+        ends |= 1 << end;
+    }
+    let route = |end| -> Stations {
+        let backwards = std::iter::successors(Some(end), |&station| Some(before[station]));
+        backwards
+            .take_while(|&station| station != START)
+            .fold(0, |route, at: usize| route | 1 << at)
+    };
+    ones(ends).map(route).collect()
+}
+
+/// Finds a shortest chain in which the start takes the successor of a station, that one takes
+/// another's, and so on until one of `last` is left without. That one ends the new route.
+fn add_route(before: &mut Predecessors, exits: &Roads, last: Stations) -> Option<usize> {
+    let (mut taken_by, mut lost) = ([0u8; MAX_STATIONS], [0u8; MAX_STATIONS]);
+    let (mut layer, mut seen): (Stations, Stations) = (1 << START, 1 << START);
+    while layer & last == 0 {
+        let mut losers = 0;
+        for station in ones(layer) {
+            // A station that takes itself leaves its route.
+            for successor in ones((exits[station] | 1 << station) & !seen) {
+                (taken_by[successor], lost[before[successor]]) = (station as u8, successor as u8);
+                seen |= 1 << successor;
+                losers |= 1 << before[successor];
+            }
+        }
+        layer = Some(losers & !(1 << START)).filter(|&layer| layer != 0)?;
+    }
+    let end = (layer & last).trailing_zeros() as usize;
+    let mut station = end;
+    while station != START {
+        let successor = usize::from(lost[station]);
+        station = usize::from(taken_by[successor]);
+        before[successor] = station;
+    }
+    Some(end)
+}
