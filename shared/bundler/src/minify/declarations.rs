@@ -3,26 +3,52 @@
 use std::collections::BTreeSet;
 
 use syn::visit::{self, Visit};
-use syn::{Ident, ImplItem, Item, Visibility};
+use syn::{Ident, ImplItem, Item, Type, Visibility};
+
+use crate::text::{span_of, Span};
 
 #[derive(Default)]
 pub struct Declarations {
     /// Variables and fields.
     pub values: BTreeSet<String>,
-    /// The fields that the program can see.
-    pub public_fields: BTreeSet<String>,
+    /// The items and fields that the program may see.
+    pub public: BTreeSet<String>,
     /// What a path can name: all that stands in a module, and variants.
     pub items: BTreeSet<String>,
     /// The items that hold other items: modules and enums.
     pub containers: BTreeSet<String>,
-    /// What stands in a trait, an `impl` or an `extern` block. Its name may not be the library's to choose.
+    /// What stands in a trait, an `impl` or an `extern` block.
     pub members: BTreeSet<String>,
     pub macros: BTreeSet<String>,
+    inherent: Vec<InherentBlock>,
+}
+
+/// An `impl` without a trait.
+struct InherentBlock {
+    span: Span,
+    owner: String,
+    functions: BTreeSet<String>,
 }
 
 impl Declarations {
-    pub fn add(&mut self, file: &syn::File) {
-        self.visit_file(file);
+    pub fn of(file: &syn::File) -> Self {
+        let mut declarations = Self::default();
+        declarations.visit_file(file);
+        for item in &file.items {
+            let Item::Mod(library) = item else { continue };
+            insert(&mut declarations.public, [&library.ident]);
+        }
+        declarations
+    }
+
+    /// The type in whose inherent `impl` this byte lies.
+    pub fn owner_at(&self, position: usize) -> Option<&str> {
+        let block = self.inherent.iter().rfind(|block| block.span.contains(&position))?;
+        Some(&block.owner)
+    }
+
+    pub fn has_function(&self, owner: &str, name: &str) -> bool {
+        self.inherent.iter().any(|block| block.owner == owner && block.functions.contains(name))
     }
 }
 
@@ -45,6 +71,9 @@ impl Visit<'_> for Declarations {
             _ => None,
         };
         insert(&mut self.items, name);
+        if !matches!(item, Item::Mod(module) if matches!(module.vis, Visibility::Inherited)) {
+            insert(&mut self.public, name);
+        }
         match item {
             Item::Mod(_) | Item::Enum(_) => insert(&mut self.containers, name),
             Item::Macro(item) => insert(&mut self.macros, &item.ident),
@@ -55,14 +84,15 @@ impl Visit<'_> for Declarations {
 
     fn visit_variant(&mut self, variant: &syn::Variant) {
         insert(&mut self.items, [&variant.ident]);
-        insert(&mut self.public_fields, variant.fields.iter().flat_map(|field| &field.ident));
+        insert(&mut self.public, [&variant.ident]);
+        insert(&mut self.public, variant.fields.iter().flat_map(|field| &field.ident));
         visit::visit_variant(self, variant);
     }
 
     fn visit_field(&mut self, field: &syn::Field) {
         insert(&mut self.values, &field.ident);
         if matches!(field.vis, Visibility::Public(_)) {
-            insert(&mut self.public_fields, &field.ident);
+            insert(&mut self.public, &field.ident);
         }
         visit::visit_field(self, field);
     }
@@ -73,6 +103,22 @@ impl Visit<'_> for Declarations {
             insert(&mut self.values, [&pattern.ident]);
         }
         visit::visit_pat_ident(self, pattern);
+    }
+
+    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+        if let (None, Type::Path(owner)) = (&block.trait_, &*block.self_ty) {
+            let functions = block.items.iter().filter_map(|member| match member {
+                ImplItem::Fn(function) => Some(function.sig.ident.to_string()),
+                _ => None,
+            });
+            let owner = owner.path.segments.last().expect("a path is not empty").ident.to_string();
+            self.inherent.push(InherentBlock {
+                span: span_of(block),
+                owner,
+                functions: functions.collect(),
+            });
+        }
+        visit::visit_item_impl(self, block);
     }
 
     fn visit_impl_item(&mut self, member: &ImplItem) {

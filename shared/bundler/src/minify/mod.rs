@@ -1,4 +1,4 @@
-//! Makes the libraries of a bundle about 40% shorter: short names, and no space that is not needed.
+//! Makes the libraries of a bundle about a third shorter: short names, and no space that is not needed.
 
 mod declarations;
 mod names;
@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use self::declarations::Declarations;
 use self::names::ShortNames;
-use crate::text::{Kind, Source};
+use crate::text::{span_of, Kind, Source, Span};
 
 /// A line breaks at the first space after this many bytes, which costs nothing.
 const LINE_WIDTH: usize = 160;
@@ -18,25 +18,19 @@ const JOINING: [&str; 27] = [
     "^=", "&=", "|=", "::", "..", ".=", "//", "/*", "##", "#\"", "''",
 ];
 
-/// Each library's text, shortened. The names that `program` may use stay.
+/// Each library's module, shortened. The names that `program` may use stay.
 pub fn minify(program: &str, libraries: &[String]) -> Result<Vec<String>> {
     let parse = |text: &str| Source::parse(text.to_owned()).context("the bundle is not Rust");
-    let mut declarations = Declarations::default();
-    let mut sources = Vec::new();
-    for library in libraries {
-        let (source, file) = parse(library)?;
-        declarations.add(&file);
-        sources.push(source);
-    }
-    let names = ShortNames::new(&parse(program)?.0, &sources, &declarations);
-    Ok(sources.iter().map(|source| print(source, &names)).collect())
+    let (source, file) = parse(&libraries.concat())?;
+    let declarations = Declarations::of(&file);
+    let names = ShortNames::new(&parse(program)?.0, &source, &declarations);
+    Ok(file.items.iter().map(|module| print(&source, &span_of(module), &names)).collect())
 }
 
-fn print(source: &Source, names: &ShortNames) -> String {
+fn print(source: &Source, span: &Span, names: &ShortNames) -> String {
     let (mut text, mut line_start) = (String::new(), 0);
-    for index in 0..source.tokens.len() {
-        let token = names.at(source, index);
-        if index > 0 && needs_space(source, index) {
+    for index in source.indices(span) {
+        if !text.is_empty() && needs_space(source, index) {
             if text.len() - line_start < LINE_WIDTH {
                 text.push(' ');
             } else {
@@ -44,7 +38,7 @@ fn print(source: &Source, names: &ShortNames) -> String {
                 line_start = text.len();
             }
         }
-        text += token;
+        text += names.at(index);
     }
     text + "\n"
 }

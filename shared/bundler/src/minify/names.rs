@@ -1,8 +1,8 @@
 //! Chooses short names.
 //!
 //! One word is replaced everywhere by one new word, so every name still means what it did, unless the word also
-//! names something that is not the libraries' own. A word that might is pinned. Methods keep their names, since
-//! without types `a.push(b)` may be the standard library's.
+//! names something that is not the libraries' own. A word that might is pinned. Most methods keep their
+//! names, since without types `a.push(b)` may be the standard library's.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,33 +19,33 @@ const RESERVED: &str = "_ bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16
     Sync ToOwned ToString TryFrom TryInto Unpin Vec Debug Hash start end status stdout stderr as do fn if in";
 
 pub struct ShortNames<'a> {
+    source: &'a Source,
     declarations: &'a Declarations,
+    /// The members whose every use is known to be of the libraries' own.
+    own_members: BTreeSet<&'a str>,
     short: BTreeMap<&'a str, String>,
 }
 
 impl<'a> ShortNames<'a> {
-    pub fn new(program: &Source, libraries: &'a [Source], declarations: &'a Declarations) -> Self {
-        let mut names = Self { declarations, short: BTreeMap::new() };
-        let sources = || libraries.iter().chain([program]);
-        if sources().any(shows_names) || libraries.iter().any(imports_unknown_names) {
+    pub fn new(program: &Source, source: &'a Source, declarations: &'a Declarations) -> Self {
+        let own_members = own_members(program, source, declarations);
+        let mut names = Self { source, declarations, own_members, short: BTreeMap::new() };
+        if shows_names(program) || shows_names(source) || imports_unknown_names(source) {
             return names;
         }
         let mut pinned: BTreeSet<&str> = RESERVED.split(' ').collect();
-        pinned.extend(words(program).filter(|&word| {
-            declarations.items.contains(word) || declarations.public_fields.contains(word)
-        }));
+        pinned.extend(words(program).filter(|&word| declarations.public.contains(word)));
         pinned.extend(declarations.members.intersection(&declarations.items).map(String::as_str));
         let mut counts = BTreeMap::new();
-        for source in libraries {
-            for index in 0..source.tokens.len() {
-                pinned.extend(names.pinned_at(source, index));
-                if names.is_own(source, index) {
-                    *counts.entry(source.at(index)).or_insert(0) += 1;
-                }
+        for index in 0..source.tokens.len() {
+            pinned.extend(names.pinned_at(index));
+            if names.is_own(index) {
+                *counts.entry(source.at(index)).or_insert(0) += 1;
             }
         }
 
-        let taken: BTreeSet<&str> = sources().flat_map(words).chain(pinned.clone()).collect();
+        let taken: BTreeSet<&str> =
+            words(program).chain(words(source)).chain(pinned.clone()).collect();
         let free = (0..).map(short_name).filter(|name| !taken.contains(name.as_str()));
         let mut long: Vec<_> = counts
             .into_iter()
@@ -57,26 +57,28 @@ impl<'a> ShortNames<'a> {
     }
 
     /// The text to print for the token at `index`.
-    pub fn at(&'a self, source: &'a Source, index: usize) -> &'a str {
-        let word = source.at(index);
-        self.short.get(word).filter(|_| self.is_own(source, index)).map_or(word, String::as_str)
+    pub fn at(&self, index: usize) -> &str {
+        let word = self.source.at(index);
+        self.short.get(word).filter(|_| self.is_own(index)).map_or(word, String::as_str)
     }
 
-    /// Whether the token names an item, a variable or a field of the libraries, unless its word is pinned.
-    fn is_own(&self, source: &Source, index: usize) -> bool {
-        let (word, before, next) = (source.at(index), source.before(index), source.at(index + 1));
-        let is_method = before == "." && matches!(next, "(" | "::");
-        if is_method || before == "'" || source.macro_arguments(index).is_some() {
-            return false;
+    /// Whether the token names something that the libraries declare, unless its word is pinned.
+    fn is_own(&self, index: usize) -> bool {
+        let (source, word) = (self.source, self.source.at(index));
+        if source.before(index) == "'" || source.macro_arguments(index).is_some() {
+            false
+        } else if may_name_a_member(source, index) {
+            self.own_members.contains(word)
+                || (source.before(index) != "." && self.declarations.items.contains(word))
+        } else {
+            self.declarations.items.contains(word)
+                || (self.declarations.values.contains(word) && source.at(index + 1) != "::")
         }
-        self.declarations.items.contains(word)
-            || (self.declarations.values.contains(word)
-                && !matches!(before, "::" | "fn")
-                && next != "::")
     }
 
     /// The words that must stay because of the token at `index`.
-    fn pinned_at<'s>(&self, source: &'s Source, index: usize) -> Vec<&'s str> {
+    fn pinned_at(&self, index: usize) -> Vec<&'a str> {
+        let source = self.source;
         let (word, before) = (source.at(index), source.before(index));
         let up_to = |last: usize| (index..=last).map(|index| source.at(index)).collect();
         if source.tokens[index].kind == Kind::Literal {
@@ -85,7 +87,7 @@ impl<'a> ShortNames<'a> {
         if let Some(attribute) = source.attribute(index) {
             return up_to(attribute.last);
         }
-        if self.declarations.macros.contains(word) {
+        if word == "cfg" || self.declarations.macros.contains(word) {
             // What a macro makes of a word is not known.
             let body = if before == "!" { Some(index + 1) } else { source.macro_arguments(index) };
             return up_to(body.map_or(index, |opening| source.tokens[opening].last));
@@ -102,6 +104,39 @@ impl<'a> ShortNames<'a> {
             || (matches!(before, "<" | ",") && source.at(index + 1) == "=");
         Vec::from_iter((is_foreign && self.declarations.items.contains(word)).then_some(word))
     }
+}
+
+fn may_name_a_member(source: &Source, index: usize) -> bool {
+    match source.before(index) {
+        "." => matches!(source.at(index + 1), "(" | "::"),
+        before => matches!(before, "::" | "fn"),
+    }
+}
+
+/// The functions of inherent `impl`s that are only ever used on `self`, `Self` or a type that has them.
+fn own_members<'a>(
+    program: &Source,
+    source: &'a Source,
+    declarations: &Declarations,
+) -> BTreeSet<&'a str> {
+    let is_known = |index: usize| {
+        let here = || declarations.owner_at(source.tokens[index].span.start);
+        let owner = match (source.at(index.wrapping_sub(2)), source.before(index)) {
+            (_, "fn") | ("self", ".") | ("Self", "::") => here(),
+            (owner, "::") => Some(owner),
+            _ => None,
+        };
+        owner.is_some_and(|owner| declarations.has_function(owner, source.at(index)))
+    };
+    let uses = (0..source.tokens.len()).filter(|&index| may_name_a_member(source, index));
+    let (known, unknown): (Vec<_>, Vec<_>) = uses.partition(|&index| is_known(index));
+    let doubtful: BTreeSet<&str> =
+        unknown.into_iter().map(|index| source.at(index)).chain(words(program)).collect();
+    known
+        .into_iter()
+        .map(|index| source.at(index))
+        .filter(|word| !doubtful.contains(word))
+        .collect()
 }
 
 fn words(source: &Source) -> impl Iterator<Item = &str> {

@@ -47,11 +47,31 @@ fn a_word_may_also_be_the_standard_librarys() {
 }
 
 #[test]
+fn a_method_is_renamed_only_where_its_type_is_known() {
+    let kit = "pub struct Bag(Vec<u8>);
+        impl Bag {
+            fn filled() -> Self { Self(vec![1, 2]) }
+            fn len(&self) -> usize { self.0.len() }
+            fn count(&self) -> usize { self.len() }
+            fn doubled(&self) -> usize { 2 * self.count() }
+            fn total() -> usize { Self::filled().doubled() + Bag::filled().twice() }
+            fn twice(&self) -> usize { self.doubled() }
+        }
+        trait Size { fn size(self) -> usize; }
+        impl Size for std::ops::Range<u8> { fn size(self) -> usize { self.count() } }
+        pub fn value() -> usize { Bag::total() + (0..3).size() }";
+    let project = Project::new(PRINT, kit);
+    project.assert_prints("11");
+    assert!(!project.bundle_as(Target::Native, Style::Minified).unwrap().contains("filled"));
+}
+
+#[test]
 fn a_word_may_also_be_a_macros() {
     let kit = r#"
         macro_rules! call { ($value:expr, $method:ident) => { $value.$method() }; }
         pub fn value() -> String {
-            let (expr, len, width) = ("abc", 1, 3);
+            let (expr, all, width) = ("abc", cfg!(all(unix, windows)), 3);
+            let len = u8::from(!all);
             format!("{:width$}{len}", call!(expr, len))
         }"#;
     Project::new(PRINT, kit).assert_prints("  31");
