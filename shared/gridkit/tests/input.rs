@@ -99,3 +99,32 @@ fn rows_and_characters_keep_to_their_alphabet() {
     assert!(input.row(2, "ab").unwrap_err().to_string().ends_with(r#"found "abb""#));
     assert!(input.is_at_end().unwrap());
 }
+
+#[test]
+fn a_foreign_character_is_found_anywhere_in_a_row() {
+    for (alphabet, width) in itertools::iproduct!(["ab", "abc"], 1..=40) {
+        let row = &"ab".repeat(20)[..width];
+        assert_eq!(Input::from_text(row).row(width, alphabet).unwrap(), row.as_bytes());
+        for place in 0..width {
+            let spoilt = format!("{}x{}", &row[..place], &row[place + 1..]);
+            assert!(Input::from_text(&spoilt).row(width, alphabet).is_err(), "{spoilt}");
+        }
+    }
+}
+
+#[test]
+fn tokens_match_the_standard_splitter() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let pieces = ["a", "!", "é", "\x01", "\x7f", "seven77", " ", "\t", "\r\n"];
+    for _ in 0..1000 {
+        let text: String = (0..30).map(|_| pick(&mut random, &pieces)).collect();
+        let mut input = Input::from_text(&text);
+        for word in text.split_whitespace() {
+            assert_eq!(
+                input.token("a word", |token| Some(token.to_vec())).unwrap(),
+                word.as_bytes()
+            );
+        }
+        assert!(input.is_at_end().unwrap());
+    }
+}

@@ -1,6 +1,8 @@
-//! The streaming scanner: tokens and rows.
+//! The streaming scanner: its window, tokens and line numbers.
 
 use super::error::Quoted;
+use super::rows::Alphabet;
+use super::words::{leading_visible, word_at};
 use super::{platform, Error, Print, Result};
 
 /// The most bytes that are held at once, and so the longest token.
@@ -37,9 +39,8 @@ pub struct Input {
     lines_before_window: u64,
     /// The line of the last token before the window.
     last_token_line: u64,
-    /// The alphabet of the last row, and for each byte whether it is foreign to it.
-    alphabet: &'static str,
-    is_foreign: [bool; 256],
+    /// The alphabet of the last row.
+    pub(super) alphabet: Alphabet,
 }
 
 #[inline]
@@ -78,8 +79,7 @@ impl Input {
             is_at_first_byte: true,
             lines_before_window: 0,
             last_token_line: 1,
-            alphabet: "",
-            is_foreign: [true; 256],
+            alphabet: Alphabet::new(""),
         }
     }
 
@@ -93,40 +93,6 @@ impl Input {
         let token = &self.buffer[start..self.position];
         let value = if token.is_empty() { None } else { parse(token) };
         value.ok_or_else(|| self.bad_token(&what, start))
-    }
-
-    /// Reads a token of exactly `width` characters, all from `alphabet`.
-    ///
-    /// # Errors
-    /// If the input is at its end, or the token has another length or character.
-    pub fn row(&mut self, width: usize, alphabet: &'static str) -> Result<&[u8]> {
-        if !std::ptr::eq(alphabet, self.alphabet) {
-            self.learn(alphabet);
-        }
-        self.skip_separators()?;
-        let (start, end) = (self.position, self.position.saturating_add(width));
-        if end < self.whole && is_separator(self.buffer[end]) {
-            let is_foreign = |byte: u8| self.is_foreign[usize::from(byte)];
-            if !self.buffer[start..end].iter().fold(false, |any, &byte| any | is_foreign(byte)) {
-                self.position = end;
-                return Ok(&self.buffer[start..end]);
-            }
-        }
-        Err(self.bad_row(width))
-    }
-
-    /// Reads one character from `alphabet`. Characters may be separated or run together.
-    ///
-    /// # Errors
-    /// If the input is at its end, or the character is another.
-    pub fn character(&mut self, alphabet: &'static str) -> Result<u8> {
-        if !self.is_at_end()? && alphabet.as_bytes().contains(&self.buffer[self.position]) {
-            self.position += 1;
-            return Ok(self.buffer[self.position - 1]);
-        }
-        let start = self.take_token()?;
-        let expected: [&dyn Print; 2] = [&"a character out of ", &Quoted(alphabet.as_bytes())];
-        Err(self.bad_token(&expected, start))
     }
 
     /// An error at the line that was read last, for a rule that no single token breaks.
@@ -166,8 +132,11 @@ impl Input {
         Err(self.bad_token(&"the end of the input after the last case", start))
     }
 
-    /// Takes the tokens of `sentinel`, if the first of them comes next.
+    /// Takes the tokens of `sentinel`, if the first of them comes next. Call it at a token's start.
     pub(super) fn take_sentinel(&mut self, sentinel: &str) -> Result<bool> {
+        if sentinel.as_bytes().first() != self.buffer.get(self.position) {
+            return Ok(false);
+        }
         for (index, word) in sentinel.as_bytes().split(|&byte| byte == b' ').enumerate() {
             let start = self.take_token()?;
             if &self.buffer[start..self.position] == word {
@@ -191,29 +160,17 @@ impl Input {
     /// Moves past the next token and gives its start. At the end of the input it is empty.
     pub(super) fn take_token(&mut self) -> Result<usize> {
         self.skip_separators()?;
-        let start = self.position;
-        let rest = &self.buffer[start..self.whole];
-        self.position += rest.iter().position(|&byte| is_separator(byte)).unwrap_or(0);
+        let (start, mut end) = (self.position, self.position);
+        while end < self.whole && !is_separator(self.buffer[end]) {
+            end += 1 + leading_visible(word_at(&self.buffer, end + 1));
+        }
+        self.position = end;
         Ok(start)
     }
 
     #[cold]
     pub(super) fn bad_token(&self, expected: &dyn Print, start: usize) -> Error {
         Error::new(self.line(), expected, &Quoted(&self.buffer[start..self.position]))
-    }
-
-    #[cold]
-    fn bad_row(&mut self, width: usize) -> Error {
-        let alphabet = Quoted(self.alphabet.as_bytes());
-        let expected: [&dyn Print; 3] = [&width, &" characters out of ", &alphabet];
-        self.take_token().map_or_else(|error| error, |start| self.bad_token(&expected, start))
-    }
-
-    #[cold]
-    fn learn(&mut self, alphabet: &'static str) {
-        self.alphabet = alphabet;
-        self.is_foreign = [true; 256];
-        alphabet.bytes().for_each(|byte| self.is_foreign[usize::from(byte)] = false);
     }
 
     /// The line of the last token that was read.

@@ -10,6 +10,8 @@ mod input;
 mod numbers;
 mod output;
 mod platform;
+mod rows;
+mod words;
 
 pub use driver::{run, Cases};
 pub use error::{Error, Result};

@@ -6,11 +6,8 @@
 use std::ops::RangeInclusive;
 
 use super::input::is_separator;
+use super::words::{decimal_value, leading_digits, places, two_digit_values, word_at, BLOCK};
 use super::{Input, Print, Result};
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-/// The bytes that [`Input::numbers`] classifies at once.
-const BLOCK: usize = 64;
 
 /// An integer type that [`Input::number`] can read.
 pub trait Integer: Copy {
@@ -135,10 +132,16 @@ impl Input {
         let mut starts = digits & !(digits << 1);
         let mut ends = gaps & digits << 1 & before_anything_else;
         let (mut count, mut read) = (0, 0);
+        let has_long_number = digits & digits << 1 & digits << 2 != 0;
+        let short_values = (!has_long_number).then(|| two_digit_values(text));
         while ends != 0 && count < values.len() {
             let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
-            let value = decimal_value(word_at(text, start % BLOCK), end - start);
-            if end - start > 8 || value < least || value > most {
+            let value = match &short_values {
+                Some(ending_before) => i64::from(ending_before[end % BLOCK]),
+                None if end - start > 8 => break,
+                None => decimal_value(word_at(text, start % BLOCK), end - start),
+            };
+            if value < least || value > most {
                 break;
             }
             values[count] = T::narrow(value);
@@ -166,40 +169,6 @@ impl Input {
             }
         }
     }
-}
-
-#[inline]
-fn word_at(text: &[u8], start: usize) -> u64 {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(&text[start..start + 8]);
-    u64::from_le_bytes(bytes)
-}
-
-/// The places in a block whose bytes `is_wanted` picks, as a mask.
-#[inline]
-fn places(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
-    let mut flags = [0; BLOCK];
-    flags.iter_mut().zip(text).for_each(|(flag, &byte)| *flag = u8::from(is_wanted(byte)));
-    // The product moves the low bits of eight bytes next to each other, at the top.
-    let eight = |at: usize| word_at(&flags, 8 * at).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    (0..BLOCK / 8).fold(0, |mask, at| mask | eight(at) << (8 * at))
-}
-
-/// How many of a word's first bytes are digits.
-#[inline]
-fn leading_digits(word: u64) -> usize {
-    let values = word ^ (EACH_BYTE * 0x30);
-    let above_nine = (values.wrapping_add(EACH_BYTE * 0x76) | values) & (EACH_BYTE * 0x80);
-    above_nine.trailing_zeros() as usize / 8
-}
-
-/// The value of a word's first `length` bytes, which are one to eight digits.
-#[inline]
-fn decimal_value(word: u64, length: usize) -> i64 {
-    let digits = word.wrapping_shl(64u32.wrapping_sub(8 * length as u32)) & (EACH_BYTE * 0x0f);
-    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (quads.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
 struct Parsed {
