@@ -121,7 +121,8 @@ fn round_a_tour(random: &mut Random) -> Calendar {
     let corners = [(0, 0), (0, 2), (2, 2), (2, 0)].map(|(row, column)| Spot::new(row, column));
     let first = random.range(0..=3);
     let mut route = vec![MIDDLE, Spot { row: corners[first].row, column: 1 }];
-    let mut dawdles = vec![1, 1, 0];
+    // The two days on the way to the first corner count as dawdling.
+    let mut dawdles = vec![2];
     for turn in first..first + days {
         let (corner, next) = (corners[turn % 4], corners[(turn + 1) % 4]);
         // A round of seven days leaves three to spare.

@@ -5,51 +5,106 @@
 //!
 //! State: the board. Nothing falls before the first move.
 //!
-//! Exact: IDA*. Each colour needs a move, and a second one unless it can go all at once.
+//! Exact: a beam search finds some solution, and IDA* under the bound of [`bound`] looks for a
+//! shorter one. Two moves with a whole column between them can be exchanged, so they are only tried
+//! left one first. Moves are tried from the left, so the first of the shortest solutions keeps that
+//! rule, and is the first to reach each of its boards.
 //!
-//! Cost: exponential. Capacity: 6 x 6 cells, 4 colours.
+//! Cost: exponential. A random board takes some tens of thousands of moves, and one on which no
+//! neighbours match takes millions. Capacity: 6 x 6 cells, 4 colours.
 
+mod beam;
 mod bound;
 
+use std::hash::{Hash, Hasher};
+
+use bound::Bound;
+use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{IdaStar, WeightedSteps};
+use gridkit::search::{Branches, IdaStar, WeightedSteps};
 use gridkit::store::HashedTable;
 use gridkit::tiles::SmallPile;
 
 const MAX_SIDE: usize = 6;
-const COLOURS: [u8; 4] = [1, 2, 3, 4];
+const COLOUR_COUNT: usize = 4;
 const MOST_REMEMBERED: usize = 7 << 15;
+
+/// A board, which alone tells positions apart.
+#[derive(Clone, Copy, Eq)]
+struct Position {
+    board: SmallPile,
+    /// The next move must reach this column, or one to its right.
+    leftmost: u32,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.board.hash(hasher);
+    }
+}
 
 fn parse(input: &mut Input) -> Result<SmallPile> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    SmallPile::read(input, height, width, 0..=4)
+    SmallPile::read(input, height, width, 0..=COLOUR_COUNT as u8)
 }
 
-fn moves(board: SmallPile, next: &mut impl WeightedSteps<SmallPile>) {
-    for colour in COLOURS {
-        let mut blocks = board.of_colour(colour);
-        while !blocks.is_empty() {
-            let group = blocks.first().flood(blocks);
-            blocks -= group;
-            next.push(board.without(group), 1);
+fn by_colour(board: SmallPile) -> [Bitboard; COLOUR_COUNT] {
+    [1, 2, 3, 4].map(|colour| board.of_colour(colour))
+}
+
+/// The groups of some colours' blocks, from the left.
+fn groups(blocks: [Bitboard; COLOUR_COUNT]) -> impl Iterator<Item = Bitboard> {
+    let mut rest = blocks.into_iter().fold(Bitboard::EMPTY, |all, own| all | own);
+    std::iter::from_fn(move || {
+        let first = rest.first();
+        let own =
+            blocks.into_iter().fold(first, |found, own| if own.meets(first) { own } else { found });
+        let group = first.flood(own);
+        rest -= group;
+        (!group.is_empty()).then_some(group)
+    })
+}
+
+fn moves(position: Position, next: &mut Branches<Position, impl FnMut(Position) -> Option<u32>>) {
+    let Position { board, leftmost } = position;
+    let mut playable = by_colour(board);
+    let bound = Bound::new(playable);
+    for (colour, own) in playable.iter_mut().enumerate() {
+        if !next.affords(bound.moves_in_parts(colour)) && own.first().flood(*own) != *own {
+            *own = Bitboard::EMPTY;
         }
+    }
+    // A move that also brings floating blocks down cannot be exchanged with the next.
+    let is_settled = board.without(Bitboard::EMPTY) == board;
+    for group in groups(playable).filter(|group| group.0 >> (8 * leftmost) != 0) {
+        let column = group.0.trailing_zeros() / 8;
+        let leftmost = if is_settled { column.saturating_sub(1) } else { 0 };
+        next.push(Position { board: board.without(group), leftmost }, 1);
     }
 }
 
-fn solve(start: SmallPile, search: &mut IdaStar<SmallPile, HashedTable<SmallPile>>) -> Option<u32> {
-    search.distance(
-        [start],
-        |board, next| moves(board, next),
-        |board| Some(bound::fewest_moves(board)),
-        |board| board.tiles().is_empty(),
-    )
+fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>) -> u32 {
+    let enough = beam::moves(board);
+    let fewer = search.within(enough.saturating_sub(1)).distance(
+        [Position { board, leftmost: 0 }],
+        moves,
+        |position| Some(Bound::new(by_colour(position.board)).moves()),
+        |position| position.board.tiles().is_empty(),
+    );
+    fewer.unwrap_or(enough)
 }
 
 fn main() {
-    let mut search = IdaStar::new(HashedTable::capped(MOST_REMEMBERED), u32::MAX);
+    let mut search = IdaStar::new(HashedTable::capped(MOST_REMEMBERED), 0);
     run(Cases::UntilEnd, |input, output| {
-        output.line_or(solve(parse(input)?, &mut search), "-1");
+        output.line(solve(parse(input)?, &mut search));
         Ok(())
     });
 }
