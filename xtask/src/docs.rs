@@ -14,6 +14,9 @@ const INLINE_LINES: usize = 24;
 const INLINE_COLUMNS: usize = 100;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cargo xtask docs
+  cargo xtask docs --check")]
 pub struct Args {
     /// Write nothing, and fail if a page is out of date
     #[arg(long)]

@@ -1,0 +1,80 @@
+//! What bench reports. No test depends on how long anything takes.
+
+use serde_json::{json, Value};
+
+use crate::workspace::{svg_texts, Workspace, RIGHT};
+
+fn results(workspace: &Workspace) -> Value {
+    serde_json::from_str(&workspace.read("results.json")).unwrap()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn the_ratio_is_to_a_rival_that_is_right_if_there_is_one() {
+    let workspace = Workspace::with_both_toys();
+    workspace.script("rivals/toy1001", "echo 0");
+    workspace.script("rivals/toy1001-b", RIGHT);
+    workspace.script("rivals/toy2002", "echo 0");
+    let rivals = "--against 'rivals/{id}' --against 'rivals/{id}-b'";
+    let ran =
+        workspace.run(&format!("bench {rivals} --runs 3 --json results.json --svg chart.svg"));
+    ran.says(0, &["rival 1: wrong answer", "over 2 problems"]);
+
+    let results = results(&workspace);
+    let [both, only_wrong] = [0, 1].map(|index| &results["problems"][index]);
+    assert_eq!(both["rivals"][0]["verdict"], "wrong answer");
+    assert_eq!(both["rivals"][1]["verdict"], "accepted");
+    assert_eq!(both["ours"]["runs_ms"].as_array().unwrap().len(), 3);
+    assert_eq!((&both["best_rival"], &only_wrong["best_rival"]), (&json!(1), &json!(0)));
+    assert_eq!(only_wrong["rivals"][1], Value::Null);
+    let ratio = number(&both["rivals"][1]["median_ms"]) / number(&both["ours"]["median_ms"]);
+    assert!((number(&both["ratio"]) / ratio - 1.0).abs() < 1e-9);
+    let mean = (ratio * number(&only_wrong["ratio"])).sqrt();
+    assert!((number(&results["geometric_mean"]) / mean - 1.0).abs() < 1e-9);
+
+    let texts = svg_texts(&workspace.read("chart.svg"));
+    for text in ["toy1001", "toy2002", "1x", "10x"] {
+        assert!(texts.contains(&text.to_owned()), "there is no {text:?} in {texts:?}");
+    }
+}
+
+#[test]
+fn a_rival_that_times_out_gives_a_lower_bound() {
+    let workspace = Workspace::new();
+    workspace.script("stuck", "sleep 600");
+    workspace.run("bench --against ./stuck --timeout 1").says(0, &["rival 1: timed out", " >"]);
+}
+
+#[test]
+fn every_run_of_a_rival_is_checked() {
+    let workspace = Workspace::new();
+    workspace.script("fickle", &format!("mkdir seen 2> /dev/null && {RIGHT} || echo 0"));
+    workspace.run("bench --against ./fickle --runs 2").says(0, &["rival 1: wrong answer"]);
+}
+
+#[test]
+fn a_wrong_output_of_ours_fails_and_earns_no_ratio() {
+    let workspace = Workspace::new();
+    workspace.run("bench --workloads loads").refuses("there is no workload loads/toy1001.in");
+    workspace.write("loads/toy1001.in", "6\n");
+    workspace.write("loads/toy1001.out", "6\n");
+    let ran = workspace.run("bench --workloads loads --against cat --runs 1 --json results.json");
+    ran.says(1, &["ours: wrong answer", "expected  6"]);
+    assert_eq!(results(&workspace)["problems"][0]["ratio"], Value::Null);
+}
+
+#[test]
+fn the_number_of_cases_can_be_scaled() {
+    let workspace = Workspace::new();
+    workspace.script("counts", "wc -l > count");
+    workspace.run("bench --cases-scale 10 --against ./counts --runs 1").says(0, &[]);
+    assert_eq!(workspace.read("count").trim(), "1000");
+}
+
+#[test]
+fn a_rival_for_no_problem_is_a_wrong_call() {
+    Workspace::new().run("bench --against 'absent/{id}' --runs 1").refuses("no program given");
+}

@@ -1,0 +1,64 @@
+//! `list` and `docs`, which show the metadata.
+
+use crate::workspace::Workspace;
+
+const MANIFEST: &str = "crates/toy1001/Cargo.toml";
+
+#[test]
+fn list_shows_the_limits_and_filters_by_technique() {
+    let workspace = Workspace::with_both_toys();
+    workspace.edit(MANIFEST, r#""bfs""#, r#""ida-star""#);
+    workspace.run("list").says(0, &["toy1001", "toy2002", "Double & add", "100 s", "32 MB"]);
+    let ran = workspace.run("list --technique 'IDA*'").says(0, &["toy1001", "ida-star"]);
+    assert!(!ran.stdout.contains("toy2002"));
+    workspace.run("list --technique dfs").refuses("did you mean `bfs`?");
+    workspace.run("list --technique guessing").refuses("the techniques are: bfs, ida-star");
+}
+
+#[test]
+fn faults_in_the_metadata_are_named() {
+    for (old, new, complaint) in [
+        ("level = 1", "level = 6", "`level` must be from 1 to 5"),
+        ("level = 1", "levle = 1", "unknown field `levle`"),
+        ("level = 1", "level = \"easy\"", "level: invalid type"),
+        ("format = 1", "format = 2", "update xtask"),
+    ] {
+        let workspace = Workspace::new();
+        workspace.edit(MANIFEST, old, new);
+        workspace.run("list").refuses(complaint).refuses(MANIFEST);
+    }
+}
+
+#[test]
+fn the_pages_follow_the_metadata_and_go_stale_with_it() {
+    let workspace = Workspace::new();
+    workspace.run("docs --check").says(1, &["out of date"]);
+    assert!(!workspace.path("docs").exists());
+    workspace.run("docs").says(0, &["wrote docs/problems.md", "wrote docs/pitfalls.md"]);
+    workspace.run("docs --check").says(0, &["up to date"]);
+
+    let more = r#"level = 1
+        unconfirmed = ["The limits are guessed."]
+        pitfalls = [{ shortcut = "A* with <b> | c fails.", fixture = "three" }]"#;
+    workspace.edit(MANIFEST, "level = 1", more);
+    workspace.run("docs --check").says(1, &["out of date"]);
+    workspace.run("docs").says(0, &[]);
+    let (problems, pitfalls) =
+        (workspace.read("docs/problems.md"), workspace.read("docs/pitfalls.md"));
+    assert!(problems
+        .contains("[toy1001](../crates/toy1001/src/main.rs) | Double & add [(unconfirmed)]"));
+    for part in [r"A\* with \<b\> \| c fails.", "1\n6\n7\n", "The limits are guessed."] {
+        assert!(pitfalls.contains(part), "there is no {part:?} in\n{pitfalls}");
+    }
+
+    workspace.edit(MANIFEST, r#""three""#, r#""four""#);
+    workspace.run("docs").refuses("the fixture `four` lacks");
+}
+
+#[test]
+fn a_page_that_someone_wrote_is_not_overwritten() {
+    let workspace = Workspace::new();
+    workspace.write("docs/problems.md", "mine");
+    workspace.run("docs").refuses("did not write it");
+    assert_eq!(workspace.read("docs/problems.md"), "mine");
+}

@@ -1,0 +1,14 @@
+//! The commands, run as a user runs them, in workspaces that hold toy problems. The programs under
+//! test are shell scripts.
+#![cfg(unix)]
+
+mod bench;
+mod catalogue;
+mod explain;
+mod inputs;
+mod new;
+mod runaways;
+mod stress;
+mod usage;
+mod verify;
+mod workspace;
