@@ -46,7 +46,7 @@ impl Jury for Floor {
             story.frame("start", 0, &self.draw(), |_| false);
             return Ok(story.note("# is a black tile. No set of presses clears them all."));
         };
-        let mut story = Story::solved(best.spaced().trim_end(), "presses");
+        let mut story = Story::solved(best.spaced().trim_end(), "moves");
         let mut floor = self.clone();
         story.frame("start", 0, &floor.draw(), |_| false);
         for spot in best.find_all(1) {
