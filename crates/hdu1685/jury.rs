@@ -86,7 +86,8 @@ impl Jury for Shelf {
             played.name = before.describe_move(&played.to).into();
             before = played.to;
         }
-        puzzle::tell_cost(self, &solution, "5 or more", budget)
+        let story = puzzle::tell_cost(self, &solution, "5 or more", budget)?;
+        Ok(story.note("Only solutions of at most 4 moves count."))
     }
 
     fn is_borne_out(&self, story: &Story) -> bool {

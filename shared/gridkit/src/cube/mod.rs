@@ -36,7 +36,7 @@ pub enum Face {
 impl Face {
     /// The face across the cube.
     #[inline]
-    pub fn opposite(self) -> Face {
+    fn opposite(self) -> Face {
         [Face::Down, Face::Left, Face::Back, Face::Up, Face::Right, Face::Front][self as usize]
     }
 
