@@ -54,9 +54,8 @@ impl Jury for Floor {
             let caption = format!("press {},{}", spot.row + 1, spot.column + 1);
             story.frame(caption, 1, &floor.draw(), |at| at == spot || spot.sides().contains(&at));
         }
-        let count = plans.len();
-        Ok(story
-            .note(format!("# is a black tile. Presses are row,column. Plans that work: {count}.")))
+        let legend = "# is a black tile. A press is named by its row and column.";
+        Ok(story.note(legend).note(format!("Plans that work: {}.", plans.len())))
     }
 
     fn is_borne_out(&self, story: &Story) -> bool {

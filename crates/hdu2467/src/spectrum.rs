@@ -41,7 +41,7 @@ fn weights(machine: &Machine) -> Vec<i16> {
     weights
 }
 
-pub fn fewest_switches(machine: &Machine) -> Option<u32> {
+pub(crate) fn fewest_switches(machine: &Machine) -> Option<u32> {
     let heaviest = machine.switches.len() as i64;
     // For each weight from -heaviest up, the sum of the signs of the masks that have it.
     let mut signs = vec![0; 2 * machine.switches.len() + 1];
