@@ -9,7 +9,7 @@
 //! Exact: the shortest tour of the switches needs no pool, so that battery is enough. A depth-first
 //! search then tries smaller and smaller ones until it fails. It gives up on a state
 //! - if the shortest tour of the switches left exceeds the charge and all refills together;
-//! - if some switch is too far both from the robot and from every unused pool;
+//! - if the switches that lie on no stretch ending at a pool are too many for the last stretch;
 //! - if it has failed there before with no more spent: the battery was no smaller then.
 //!
 //! Cost: at most 2^14 tours and 2^14 x 14 states. Capacity: 30 x 30 cells, 15 switches and pools.
@@ -20,6 +20,8 @@ use gridkit::pack::{ones, Dense};
 use gridkit::store::{Costs, SparseTable, Visited};
 
 const MAX_SIDE: usize = 30;
+/// More steps than any battery lasts.
+const FAR: u32 = i16::MAX as u32;
 
 struct Prison {
     map: Grid<u8>,
@@ -67,7 +69,7 @@ impl Attempt<'_> {
     fn escapes(&mut self, robot: Robot, spent: u32) -> bool {
         let (switches, pools) = (robot.unused & self.switches, robot.unused & !self.switches);
         let charge = self.capacity - spent;
-        let tour = self.tours.length(robot.stop, switches).unwrap_or(u32::MAX);
+        let tour = self.tour(robot.stop, switches);
         if tour <= charge {
             return true;
         }
@@ -76,14 +78,12 @@ impl Attempt<'_> {
         {
             return false;
         }
-        let leg = |from, to| self.legs.length(from, to).unwrap_or(u32::MAX);
-        let can_reach = |switch| {
-            leg(robot.stop, switch) <= charge
-                || ones(pools).any(|pool| leg(pool, switch) <= self.capacity)
-        };
-        if ones(switches).all(can_reach) {
+        let last_calls = self.beyond_return(robot, spent);
+        if self.tour(robot.stop, last_calls) <= charge
+            || ones(pools).any(|pool| self.tour(pool, last_calls) <= self.capacity)
+        {
             for stop in ones(robot.unused) {
-                let Some(steps) = self.legs.length(robot.stop, stop) else { continue };
+                let steps = self.leg(robot.stop, stop);
                 let spent = if pools >> stop & 1 == 1 { 0 } else { spent + steps };
                 let unused = robot.unused ^ 1 << stop;
                 if steps <= charge && self.escapes(Robot { stop, unused }, spent) {
@@ -93,6 +93,29 @@ impl Attempt<'_> {
         }
         self.failures.lower(robot, spent);
         false
+    }
+
+    /// The switches that no charge passes on its way, from here or from a pool, to another pool.
+    fn beyond_return(&self, robot: Robot, spent: u32) -> u16 {
+        let is_beyond = |&switch: &usize| {
+            let (mut nearest, mut second) = (FAR, FAR);
+            for pool in ones(robot.unused & !self.switches) {
+                let steps = self.leg(pool, switch);
+                (nearest, second) = (nearest.min(steps), second.min(nearest.max(steps)));
+            }
+            second.min(spent + self.leg(robot.stop, switch)) + nearest > self.capacity
+        };
+        ones(robot.unused & self.switches)
+            .filter(is_beyond)
+            .fold(0, |set, switch| set | 1 << switch)
+    }
+
+    fn leg(&self, from: usize, to: usize) -> u32 {
+        self.legs.length(from, to).unwrap_or(FAR)
+    }
+
+    fn tour(&self, from: usize, switches: u16) -> u32 {
+        self.tours.length(from, switches).unwrap_or(FAR)
     }
 }
 

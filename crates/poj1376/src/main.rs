@@ -21,7 +21,7 @@ use gridkit::io::{run, Cases, Input, Result};
 const MAX_SIDE: usize = 63;
 const LONGEST_DRIVE: usize = 3;
 /// Empty rows above and below the points, so that no drive needs a bounds test.
-const MARGIN: usize = 2 * LONGEST_DRIVE;
+const MARGIN: usize = LONGEST_DRIVE;
 
 /// A set of points, with a bit for each column.
 #[derive(Clone, Copy)]
@@ -32,6 +32,12 @@ impl Points {
 
     fn contains(&self, Point { row, column }: Point) -> bool {
         self.0[row as usize + MARGIN] >> column & 1 == 1
+    }
+
+    /// The words of `rows`, and of the ranges up to three rows before and after, from north to south.
+    #[inline]
+    fn round(&self, rows: &Range<usize>) -> [&[u64]; 2 * MARGIN + 1] {
+        std::array::from_fn(|offset| &self.0[rows.start + offset..][..rows.len()])
     }
 
     fn set(&mut self, Point { row, column }: Point, is_in: bool) {
@@ -78,25 +84,30 @@ struct Reach {
 }
 
 impl Reach {
-    /// Lets a second pass, in which only `rows` can change, and gives those that did.
-    fn advance(&mut self, Points(free): &Points, rows: Range<usize>) -> Range<usize> {
-        let (Points(across), Points(down)) = (self.along_row, self.along_column);
-        let rows = rows.start.max(MARGIN)..rows.end.min(MARGIN + MAX_SIDE);
-        for row in rows.clone() {
-            let (mut driven, mut from_north, mut from_south) = (across[row], 0, 0);
-            for length in (1..=LONGEST_DRIVE).rev() {
-                driven |= (driven << 1 | driven >> 1) & free[row];
-                from_north = (from_north | down[row - length]) & free[row - length + 1];
-                from_south = (from_south | down[row + length]) & free[row + length - 1];
+    /// Lets a second pass, given the rows that changed in the last. Gives those that change now.
+    #[inline(never)]
+    fn advance(&mut self, free: &Points, changed: Range<usize>) -> Range<usize> {
+        let first = changed.start.saturating_sub(LONGEST_DRIVE);
+        let rows = first..MAX_SIDE.min(changed.end + LONGEST_DRIVE);
+        let before = *self;
+        let (free, down) = (free.round(&rows), before.along_column.round(&rows));
+        let across = before.along_row.round(&rows)[MARGIN];
+        let new_across = &mut self.along_row.0[MARGIN + first..][..rows.len()];
+        let new_down = &mut self.along_column.0[MARGIN + first..][..rows.len()];
+        for at in 0..rows.len() {
+            let (mut driven, mut from_north, mut from_south) = (across[at], 0, 0);
+            for far in 0..LONGEST_DRIVE {
+                let (north, south) = (far, 2 * MARGIN - far);
+                driven |= (driven << 1 | driven >> 1) & free[MARGIN][at];
+                from_north = (from_north | down[north][at]) & free[north + 1][at];
+                from_south = (from_south | down[south][at]) & free[south - 1][at];
             }
-            self.along_row.0[row] = driven | down[row];
-            self.along_column.0[row] = from_north | from_south | down[row] | across[row];
+            new_across[at] = driven | down[MARGIN][at];
+            new_down[at] = from_north | from_south | down[MARGIN][at] | across[at];
         }
-        let has_changed = |&row: &usize| {
-            self.along_row.0[row] != across[row] || self.along_column.0[row] != down[row]
-        };
-        let first = rows.clone().find(has_changed).unwrap_or(0);
-        first..rows.rev().find(has_changed).map_or(0, |last| last + 1)
+        let is_new = |&at: &usize| new_across[at] != across[at] || new_down[at] != down[MARGIN][at];
+        let Some(top) = (0..rows.len()).find(is_new) else { return 0..0 };
+        first + top..first + (0..rows.len()).rfind(is_new).unwrap_or(top) + 1
     }
 
     fn set_out(&mut self, store: &Store, direction: Direction) {
@@ -122,11 +133,10 @@ fn solve(mut store: Store) -> Option<u32> {
     let mut reach = Reach { along_row: Points::NONE, along_column: Points::NONE };
     let (mut seconds, mut changed) = (0, 0..0);
     while !reach.along_row.contains(goal) && !reach.along_column.contains(goal) {
-        let near = changed.start.max(LONGEST_DRIVE) - LONGEST_DRIVE..changed.end + LONGEST_DRIVE;
-        changed = reach.advance(&store.free, near);
+        changed = reach.advance(&store.free, changed);
         if let Some(directions) = first_drives.get(seconds as usize) {
             directions.iter().for_each(|&direction| reach.set_out(&store, direction));
-            changed = MARGIN..MARGIN + MAX_SIDE;
+            changed = 0..MAX_SIDE;
         } else if changed.is_empty() {
             return None;
         }

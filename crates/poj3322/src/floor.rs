@@ -40,13 +40,9 @@ impl Floor {
             let (mut present, mut firm) = ([0u8; MAX_SIDE], [0u8; MAX_SIDE]);
             for row in top..height.min(top + PATCH_SIDE) {
                 let marks = input.row(width, ".#EXO")?;
-                let (row_bit, mut highest) = (1 << (row - top), 0);
-                for ((&mark, present), firm) in marks.iter().zip(&mut present).zip(&mut firm) {
-                    *present |= if mark == b'#' { 0 } else { row_bit };
-                    *firm |= if mark == b'#' || mark == b'E' { 0 } else { row_bit };
-                    highest = mark.max(highest);
-                }
-                if highest > b'E' {
+                gather(&mut present, marks, row - top, |mark| mark != b'#');
+                gather(&mut firm, marks, row - top, |mark| (mark != b'#') & (mark != b'E'));
+                if marks.iter().fold(0, |highest, &mark| mark.max(highest)) > b'E' {
                     for (column, &mark) in marks.iter().enumerate() {
                         let point = Point { row: row as i32, column: column as i32 };
                         starts.extend((mark == b'X').then_some(point));
@@ -82,6 +78,15 @@ impl Floor {
             places[patch] = convert(Poses { standing: firm, along_row, along_column });
         }
         places
+    }
+}
+
+/// Sets a bit in the byte of each mark that `belongs` picks, 16 marks at a time.
+#[inline(never)]
+fn gather(bytes: &mut [u8], marks: &[u8], place: usize, belongs: impl Fn(u8) -> bool) {
+    let bit = 1 << place;
+    for (byte, &mark) in bytes.iter_mut().zip(marks) {
+        *byte |= u8::from(belongs(mark)).wrapping_neg() & bit;
     }
 }
 
