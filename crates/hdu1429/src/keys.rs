@@ -41,13 +41,17 @@ impl Keys {
             .filter(|lock| !lock.keys.is_empty() && !lock.doors.is_empty())
             .collect();
         let floor = Area::of(map, |mark| mark != b'*' && !mark.is_ascii_uppercase());
-        if !can_escape(prison, floor, locks.iter().collect()) {
+        let mut flood = Flood { open: floor, reached: Area::EMPTY };
+        flood.reached.insert(map.point(prison.start));
+        flood.fill();
+        let exit = map.point(prison.exit);
+        if !flood.reaches(exit, locks.iter().collect()) {
             return None;
         }
         let (mut letters, spare): (Vec<u8>, Vec<u8>) =
             locks.iter().map(|lock| lock.letter).partition(|&letter| {
                 let others = locks.iter().filter(|lock| lock.letter != letter);
-                !can_escape(prison, floor, others.collect())
+                !flood.reaches(exit, others.collect())
             });
         let vital_count = letters.len();
         letters.extend(spare);
@@ -69,16 +73,33 @@ impl Keys {
     }
 }
 
-/// Floods the prison, opening those of the `shut` locks whose keys it reaches.
-fn can_escape(prison: &Prison, mut open: Area, mut shut: Vec<&Lock>) -> bool {
-    let mut reached = Area::EMPTY;
-    reached.insert(prison.map.point(prison.start));
-    loop {
-        while reached.spread(&open) {}
-        let has_key = |lock: &&Lock| lock.keys.iter().any(|&key| reached.contains(key));
-        let Some(place) = shut.iter().position(has_key) else {
-            return reached.contains(prison.map.point(prison.exit));
-        };
-        shut.swap_remove(place).doors.iter().for_each(|&door| open.insert(door));
+#[derive(Clone, Copy)]
+struct Flood {
+    open: Area,
+    reached: Area,
+}
+
+impl Flood {
+    fn fill(&mut self) {
+        while self.reached.spread(&self.open) {}
+    }
+
+    /// Whether it gets to `exit` by opening those of the `shut` locks whose keys it finds.
+    fn reaches(mut self, exit: Point, mut shut: Vec<&Lock>) -> bool {
+        while !self.reached.contains(exit) {
+            let shut_before = shut.len();
+            shut.retain(|lock| {
+                let has_key = lock.keys.iter().any(|&key| self.reached.contains(key));
+                if has_key {
+                    lock.doors.iter().for_each(|&door| self.open.insert(door));
+                }
+                !has_key
+            });
+            if shut.len() == shut_before {
+                return false;
+            }
+            self.fill();
+        }
+        true
     }
 }

@@ -3,29 +3,30 @@
 //! A prisoner walks from `@` to `^` through a maze in which a key `a`-`j` opens every door `A`-`J`
 //! of its letter. Print the fewest steps, or -1 unless they are fewer than the time limit.
 //!
-//! State: the cell and the set of keys held. Keys are never used up, so the order in which they
-//! were found does not matter.
+//! State: the set of keys held, and the door or new key at which the prisoner stands. Keys are never
+//! used up, so their order does not matter, and one without a door is left out.
 //!
-//! Exact: A* over all such states. A key without a door is left out of the set, since it changes no
-//! move. The estimate is the shortest walk, with all doors open, that fetches the vital keys still
-//! missing and ends at the exit; a key is vital if there is no escape without it, so every real
-//! route is such a walk.
+//! Exact: A* over those states, since a best route takes a shortest walk from each door or new key
+//! to the next. The estimate is the shortest walk, with all doors open, that fetches the vital keys
+//! still missing and ends at the exit. A key is vital if there is no escape without it, so every
+//! real route is such a walk.
 //!
-//! Cost: a table of 1024 tours, and then often little more than the route itself; at worst
-//! 400 x 1024 states. Capacity: 30 x 30 cells.
+//! Cost: a table of 1024 tours, and then often little more than the route itself; at worst 1024
+//! states for each key and door. Capacity: 30 x 30 cells.
 
 mod keys;
+mod landmarks;
 
-use gridkit::grid::{index_count, Cell, Grid, Legs, Tours, UNREACHABLE};
+use gridkit::grid::{Cell, Grid, Legs, Tours, UNREACHABLE};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::{ones, Dense};
 use gridkit::search::{AStar, WeightedSteps};
 use gridkit::store::SparseTable;
 
 use keys::{Keys, KEY_COUNT, MISSING_KEY};
+use landmarks::{Landmarks, EXIT, START};
 
 const MAX_SIDE: usize = 30;
-const CELL_COUNT: usize = index_count(MAX_SIDE, MAX_SIDE);
 
 struct Prison {
     map: Grid<u8>,
@@ -36,13 +37,13 @@ struct Prison {
 
 #[derive(Clone, Copy)]
 struct Prisoner {
-    cell: Cell,
+    landmark: u16,
     keys: u16,
 }
 
 impl Dense for Prisoner {
     fn index(self) -> usize {
-        usize::from(self.keys) * CELL_COUNT + self.cell.index()
+        usize::from(self.landmark) << KEY_COUNT | usize::from(self.keys)
     }
 }
 
@@ -59,7 +60,8 @@ type Search = AStar<Prisoner, SparseTable<u16>>;
 
 fn solve(prison: &Prison, tours: &mut Tours, search: &mut Search) -> Option<u32> {
     let keys = Keys::survey(prison)?;
-    let tiles = prison.map.map(|mark| keys.tile(mark));
+    let landmarks = Landmarks::new(prison, &keys);
+    let tiles = &landmarks.tiles;
 
     // The stops of a tour are the vital keys and then the exit. Any copy of a key will do.
     let exit_stop = keys.vital().len();
@@ -73,16 +75,22 @@ fn solve(prison: &Prison, tours: &mut Tours, search: &mut Search) -> Option<u32>
     });
     tours.plan(&legs, exit_stop, Some(exit_stop));
 
+    let mut walks = vec![None; landmarks.cells.len()];
     search.within(prison.time_limit - 1).distance(
-        [Prisoner { cell: prison.start, keys: 0 }],
-        |Prisoner { cell, keys }, next| {
-            for cell in tiles.neighbours(cell) {
-                if tiles[cell].needs & !keys == 0 {
-                    next.push(Prisoner { cell, keys: keys | tiles[cell].gives }, 1);
+        [Prisoner { landmark: START, keys: 0 }],
+        |Prisoner { landmark, keys }, next| {
+            let known = &mut walks[usize::from(landmark)];
+            for walk in known.get_or_insert_with(|| landmarks.walks_from(landmark)).iter() {
+                if walk.tile.needs & !keys == 0 && walk.tile.gives & keys == 0 {
+                    next.push(
+                        Prisoner { landmark: walk.to, keys: keys | walk.tile.gives },
+                        walk.steps,
+                    );
                 }
             }
         },
-        |Prisoner { cell, keys }| {
+        |Prisoner { landmark, keys }| {
+            let cell = landmarks.cells[usize::from(landmark)];
             let missing = !keys & ((1 << exit_stop) - 1);
             let by_way_of =
                 |key: usize| Some(steps_to[key][cell] + tours.length(key, missing ^ 1 << key)?);
@@ -91,13 +99,13 @@ fn solve(prison: &Prison, tours: &mut Tours, search: &mut Search) -> Option<u32>
                 _ => ones(missing).filter_map(by_way_of).min(),
             }
         },
-        |prisoner| prisoner.cell == prison.exit,
+        |prisoner| prisoner.landmark == EXIT,
     )
 }
 
 fn main() {
     let mut tours = Tours::default();
-    let mut search = AStar::new(SparseTable::new(CELL_COUNT << KEY_COUNT));
+    let mut search = AStar::new(SparseTable::new((MAX_SIDE * MAX_SIDE) << KEY_COUNT));
     run(Cases::UntilEnd, |input, output| {
         output.line_or(solve(&parse(input)?, &mut tours, &mut search), "-1");
         Ok(())

@@ -1,6 +1,8 @@
 //! Sets of cells, split like a chessboard. A step always changes colour, so a layer of a search is
 //! in one half, and 100 cells of a column need only 50 bits.
 
+use std::ops::BitAnd;
+
 use gridkit::grid::{Grid, Point};
 use gridkit::pack::ones;
 
@@ -11,27 +13,23 @@ const STRIP_PAIRS: usize = STRIP_WIDTH / 2;
 
 /// The cells of one colour, by the parity of the column. A word is a column and a bit is a pair of
 /// rows. The first and last words stay empty.
-type Half = [[u64; MAX_SIDE / 2 + 2]; 2];
+pub type Half = [[u64; MAX_SIDE / 2 + 2]; 2];
 
-/// Names a word of [`Cells`].
+/// Some cells of one colour in one column.
 #[derive(Clone, Copy)]
-pub struct Place {
-    colour: usize,
-    column: usize,
+pub struct Spots {
+    pub colour: usize,
+    pub column: usize,
+    pub bits: u64,
 }
 
-impl Place {
-    /// The word that holds `point`, and its bit there.
-    pub fn of(point: Point) -> (Place, u64) {
+impl Spots {
+    pub fn at(point: Point) -> Spots {
         let (row, column) = (point.row as usize, point.column as usize);
-        (Place { colour: (row + column) % 2, column }, 1 << (row / 2))
+        Spots { colour: (row + column) % 2, column, bits: 1 << (row / 2) }
     }
 
-    pub fn colour(self) -> usize {
-        self.colour
-    }
-
-    /// The set of the strip that it is in.
+    /// The set of the strip that they are in.
     pub fn strip(self) -> u16 {
         1 << (self.column / STRIP_WIDTH)
     }
@@ -54,61 +52,102 @@ impl Cells {
                 }
             }
             for (column, &byte) in bytes.iter().enumerate() {
-                *cells.word(Place { colour: (top + column) % 2, column }) |=
-                    u64::from(byte) << (top / 2);
+                let bits = u64::from(byte) << (top / 2);
+                cells.insert(Spots { colour: (top + column) % 2, column, bits });
             }
         }
         cells
     }
 
-    #[inline]
-    pub fn word(&mut self, Place { colour, column }: Place) -> &mut u64 {
-        &mut self.0[colour % 2][column % 2][column / 2 + 1]
+    pub fn insert(&mut self, Spots { colour, column, bits }: Spots) {
+        self.0[colour][column % 2][column / 2 + 1] |= bits;
     }
 
-    /// Within `strips`, the cells of `colour` become those of `open` that touch one of the set.
-    pub fn step(&mut self, colour: usize, open: &Cells, strips: u16) {
-        let [black, white] = &mut self.0;
-        match colour {
-            0 => step(black, white, &open.0[0], strips, |even| even << 1, |odd| odd >> 1),
-            _ => step(white, black, &open.0[1], strips, |even| even >> 1, |odd| odd << 1),
+    pub fn remove(&mut self, Spots { colour, column, bits }: Spots) {
+        self.0[colour][column % 2][column / 2 + 1] &= !bits;
+    }
+
+    /// Those of `spots` that are in the set, if any are.
+    pub fn among(&self, spots: Spots) -> Option<Spots> {
+        let bits = self.0[spots.colour][spots.column % 2][spots.column / 2 + 1] & spots.bits;
+        (bits != 0).then_some(Spots { bits, ..spots })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().flatten().all(|words| words.iter().fold(0, |any, word| any | word) == 0)
+    }
+
+    pub fn add(&mut self, other: &Cells) {
+        for (words, others) in self.0.iter_mut().flatten().zip(other.0.iter().flatten()) {
+            words.iter_mut().zip(others).for_each(|(word, other)| *word |= other);
         }
     }
 
-    /// As [`step`](Self::step), and gives the strips that have changed.
-    pub fn watched_step(&mut self, colour: usize, open: &Cells, strips: u16) -> u16 {
-        let before = self.0[colour];
-        self.step(colour, open, strips);
-        let after = &self.0[colour];
-        let has_changed = |&strip: &usize| {
-            let change =
-                |at: usize| (before[0][at] ^ after[0][at]) | (before[1][at] ^ after[1][at]);
-            (0..STRIP_PAIRS).fold(0, |any, pair| any | change(first_word(strip) + pair)) != 0
-        };
-        ones(strips).filter(has_changed).fold(0, |changed, strip| changed | 1 << strip)
+    /// Within `strips`, the cells of `colour` become those of `open` that touch one of the set.
+    /// Tells whether any of them is `wanted`.
+    pub fn step(&mut self, colour: usize, strips: u16, open: &Cells, wanted: &Cells) -> bool {
+        let [black, white] = &mut self.0;
+        match colour {
+            0 => step::<0>(black, white, strips, open, wanted),
+            _ => step::<1>(white, black, strips, open, wanted),
+        }
+    }
+
+    /// The cells of `colour` within `strips` that are in both sets.
+    pub fn shared_with(&self, other: &Cells, colour: usize, strips: u16) -> Vec<Spots> {
+        let strips = strips_where([self.half(colour), other.half(colour)], strips, u64::bitand);
+        let columns = ones(strips).flat_map(|strip| (strip * STRIP_WIDTH..).take(STRIP_WIDTH));
+        let shared = |column| other.among(self.among(Spots { colour, column, bits: u64::MAX })?);
+        columns.filter_map(shared).collect()
+    }
+
+    pub fn half(&self, colour: usize) -> &Half {
+        &self.0[colour]
     }
 }
 
-/// A strip beyond the last counts as the last, which also spares the loops their bounds tests.
+/// Those of `strips` in which `test` gives anything but 0 for some word of two halves.
+pub fn strips_where(halves: [&Half; 2], strips: u16, test: impl Fn(u64, u64) -> u64) -> u16 {
+    let [one, other] = halves;
+    let passes = |&strip: &usize| {
+        let in_pair = |at: usize| test(one[0][at], other[0][at]) | test(one[1][at], other[1][at]);
+        (0..STRIP_PAIRS).fold(0, |any, pair| any | in_pair(first_word(strip) + pair)) != 0
+    };
+    ones(strips).filter(passes).fold(0, |found, strip| found | 1 << strip)
+}
+
+/// The strips that a front can reach in [`STRIP_WIDTH`] steps.
+pub fn strips_near(front: u16) -> u16 {
+    (front << 1 | front | front >> 1) & ((1 << (MAX_SIDE / STRIP_WIDTH)) - 1)
+}
+
+/// The minimum changes nothing, but lets the compiler drop the bounds tests.
 fn first_word(strip: usize) -> usize {
     strip.min(MAX_SIDE / STRIP_WIDTH - 1) * STRIP_PAIRS + 1
 }
 
 /// Of a cell's two neighbours in its column, one has the same bit. A shift fetches the other.
 #[inline(never)]
-fn step(
+fn step<const COLOUR: usize>(
     to: &mut Half,
     [even, odd]: &Half,
-    open: &Half,
     strips: u16,
-    shift_even: impl Fn(u64) -> u64,
-    shift_odd: impl Fn(u64) -> u64,
-) {
+    open: &Cells,
+    wanted: &Cells,
+) -> bool {
+    let (open, wanted) = (open.half(COLOUR), wanted.half(COLOUR));
+    let mut met = [0; STRIP_PAIRS];
     for first in ones(strips).map(first_word) {
-        for at in first..first + STRIP_PAIRS {
+        for (met, at) in met.iter_mut().zip(first..) {
+            let (shifted_even, shifted_odd) = match COLOUR {
+                0 => (even[at] << 1, odd[at] >> 1),
+                _ => (even[at] >> 1, odd[at] << 1),
+            };
             let both = even[at] | odd[at];
-            to[0][at] = (both | shift_even(even[at]) | odd[at - 1]) & open[0][at];
-            to[1][at] = (both | shift_odd(odd[at]) | even[at + 1]) & open[1][at];
+            to[0][at] = (both | shifted_even | odd[at - 1]) & open[0][at];
+            to[1][at] = (both | shifted_odd | even[at + 1]) & open[1][at];
+            *met |= to[0][at] & wanted[0][at] | to[1][at] & wanted[1][at];
         }
     }
+    met != [0; STRIP_PAIRS]
 }

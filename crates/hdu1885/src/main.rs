@@ -8,7 +8,7 @@
 //!
 //! Exact: breadth-first search, in bursts of eight layers. Smaller rings go first, so a wave knows
 //! all its starts in time. A wave stops when nothing is left for it to reach:
-//! - a key's cell is of no use to it once it was reached with the same keys or more;
+//! - a key's cell is closed to it once that was reached, no later, with the same keys or more;
 //! - an exit is of no use to it if doors that it cannot open shut all the exits in.
 //!
 //! Cost: up to 100 words for a layer of a wave, and only those near its front. Capacity: 112 x 112
@@ -19,18 +19,10 @@ mod cells;
 
 use gridkit::io::{run, Cases};
 
-use building::{Building, Prize, Spots, RINGS};
-use cells::{Cells, STRIP_WIDTH};
+use building::{Building, RINGS};
+use cells::{strips_near, strips_where, Cells, Spots, STRIP_WIDTH};
 
-/// In this many steps a front gets no further than the next strip.
 const BURST: usize = STRIP_WIDTH;
-
-struct Wave {
-    open: Cells,
-    reached: Cells,
-    /// The strips in which the last layer reached something new.
-    front: u16,
-}
 
 #[derive(Clone, Copy)]
 struct Arrival {
@@ -38,75 +30,87 @@ struct Arrival {
     spots: Spots,
 }
 
-struct Search<'a> {
-    building: &'a Building,
-    prizes: Vec<Prize>,
-    /// For each ring, where its wave starts in this burst.
-    arrivals: [Vec<Arrival>; RINGS],
-    escape: Option<usize>,
+struct Wave {
+    open: Cells,
+    wanted: Cells,
+    reached: Cells,
+    /// The strips in which the last layer reached something new.
+    front: u16,
+    /// Where smaller rings have found the keys that complete this one, in the present burst.
+    arrivals: Vec<Arrival>,
 }
 
-impl Search<'_> {
-    /// Takes a ring's wave through the burst that begins at `from`. False if it had nothing to do.
-    fn burst(&mut self, ring: usize, wave: &mut Option<Box<Wave>>, from: usize) -> bool {
-        let starts = std::mem::take(&mut self.arrivals[ring]);
-        let front = wave.as_ref().map_or(0, |wave| wave.front);
-        let front = starts.iter().fold(front, |front, start| front | start.spots.place.strip());
-        if front == 0 || self.prizes.iter().all(|prize| prize.awaited[ring] == 0) {
-            return false;
+/// The waves by ring. Each is made when it first starts.
+type Waves = [Option<Box<Wave>>];
+
+fn start_wave(building: &Building, ring: usize, wave: &mut Option<Box<Wave>>, arrival: Arrival) {
+    let wave = wave.get_or_insert_with(|| {
+        let (open, wanted) = (building.open_to(ring), building.wanted_by(ring));
+        Box::new(Wave { open, wanted, reached: Cells::NONE, front: 0, arrivals: Vec::new() })
+    });
+    wave.front |= arrival.spots.strip();
+    wave.arrivals.push(arrival);
+}
+
+/// Hands the keys that a ring has reached to larger rings, and closes their cells to all within it.
+fn pick_up(building: &Building, ring: usize, waves: &mut Waves, Arrival { time, spots }: Arrival) {
+    for (colour, keys) in building.keys.iter().enumerate() {
+        if let Some(spots) = keys.among(spots) {
+            let larger = ring | 1 << colour;
+            start_wave(building, larger, &mut waves[larger], Arrival { time, spots });
         }
-        let wave = wave.get_or_insert_with(|| {
-            Box::new(Wave { open: self.building.open_to(ring), reached: Cells::NONE, front })
-        });
-        let strips = front << 1 | front | front >> 1;
-        let is_near =
-            |prize: &&mut Prize| prize.awaited[ring] != 0 && prize.place.strip() & strips != 0;
-        let mut near: Vec<&mut Prize> = self.prizes.iter_mut().filter(is_near).collect();
-        for time in from..from + BURST {
-            let colour = (self.building.start.place.colour() + time) % 2;
-            if time + 1 < from + BURST {
-                wave.reached.step(colour, &wave.open, strips);
-            } else {
-                wave.front = wave.reached.watched_step(colour, &wave.open, strips);
-            }
-            for Arrival { spots, .. } in starts.iter().filter(|start| start.time == time) {
-                *wave.reached.word(spots.place) |= spots.bits;
-                wave.front |= spots.place.strip();
-            }
-            for prize in &mut near {
-                let bits = *wave.reached.word(prize.place) & prize.awaited[ring];
-                if bits == 0 {
-                    continue;
-                }
-                let Some(key) = prize.key else {
-                    self.escape = Some(self.escape.map_or(time, |known| known.min(time)));
-                    return true;
-                };
-                let smaller_rings = (0..RINGS).filter(|smaller| smaller & ring == *smaller);
-                smaller_rings.for_each(|smaller| prize.awaited[smaller] &= !bits);
-                self.arrivals[ring | key]
-                    .push(Arrival { time, spots: Spots { place: prize.place, bits } });
-            }
-        }
-        true
     }
+    let within = waves.iter_mut().enumerate().filter(|(smaller, _)| smaller & !ring == 0);
+    for wave in within.filter_map(|(_, wave)| wave.as_mut()) {
+        for cells in [&mut wave.open, &mut wave.wanted, &mut wave.reached] {
+            cells.remove(spots);
+        }
+    }
+}
+
+/// Takes a ring's wave through the burst that begins at `from`, and gives its time of escape.
+fn burst(building: &Building, ring: usize, waves: &mut Waves, from: usize) -> Option<usize> {
+    let wave = waves[ring].as_mut().filter(|wave| wave.front != 0)?;
+    let strips = strips_near(std::mem::take(&mut wave.front));
+    let arrivals = std::mem::take(&mut wave.arrivals);
+    if wave.wanted.is_empty() {
+        return None;
+    }
+    for time in from..from + BURST {
+        let wave = waves[ring].as_mut()?;
+        let colour = (building.start.colour + time) % 2;
+        let before = (time + 1 == from + BURST).then(|| *wave.reached.half(colour));
+        let has_met = wave.reached.step(colour, strips, &wave.open, &wave.wanted);
+        let starting = arrivals.iter().filter(|arrival| arrival.time == time);
+        starting.for_each(|arrival| wave.reached.insert(arrival.spots));
+        if let Some(before) = &before {
+            wave.front =
+                strips_where([before, wave.reached.half(colour)], strips, |was, is| is & !was);
+        }
+        if has_met {
+            for spots in wave.reached.shared_with(&wave.wanted, colour, strips) {
+                if building.exits.among(spots).is_some() {
+                    return Some(time);
+                }
+                pick_up(building, ring, waves, Arrival { time, spots });
+            }
+        }
+    }
+    None
 }
 
 fn solve(building: &Building) -> Option<usize> {
-    let prizes = building.prizes();
-    let mut search = Search { building, prizes, arrivals: Default::default(), escape: None };
-    search.arrivals[0].push(Arrival { time: 0, spots: building.start });
-    let mut waves: [Option<Box<Wave>>; RINGS] = Default::default();
-    for from in (0..).step_by(BURST) {
-        let mut is_moving = false;
-        for (ring, wave) in waves.iter_mut().enumerate() {
-            is_moving |= search.burst(ring, wave, from);
-        }
-        if search.escape.is_some() || !is_moving {
-            break;
-        }
+    if building.exits.is_empty() {
+        return None;
     }
-    search.escape
+    let mut waves: [_; RINGS] = Default::default();
+    start_wave(building, 0, &mut waves[0], Arrival { time: 0, spots: building.start });
+    let (mut from, mut escape) = (0, None);
+    while escape.is_none() && waves.iter().flatten().any(|wave| wave.front != 0) {
+        escape = (0..RINGS).filter_map(|ring| burst(building, ring, &mut waves, from)).min();
+        from += BURST;
+    }
+    escape
 }
 
 fn main() {
