@@ -37,7 +37,7 @@ fn solve(land: &WideBoard, nesting: &mut Nesting) -> Vec<u32> {
         levels[region.around] = chain.max(levels[region.around]);
     }
     let mut totals = vec![0; levels[0]];
-    for (&level, &area) in levels.iter().zip(&areas).filter(|(_, &area)| area > 0) {
+    for (&level, &area) in levels.iter().zip(&areas).filter(|&(_, &area)| area > 0) {
         totals[level] += area;
     }
     totals
