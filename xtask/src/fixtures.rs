@@ -38,8 +38,8 @@ impl Fixture {
     }
 }
 
-/// The fixtures in `ROOT/<id>/` for each of the roots. To find none is an error.
-pub fn find(roots: &[PathBuf], id: &str) -> Result<Vec<Fixture>> {
+/// The fixtures in `ROOT/<id>/` for each of the roots, or those named `only`. To find none is an error.
+pub fn find(roots: &[PathBuf], id: &str, only: Option<&str>) -> Result<Vec<Fixture>> {
     let folders = roots.iter().map(|root| root.join(id)).collect_vec();
     let mut fixtures = Vec::new();
     for folder in folders.iter().filter(|folder| folder.exists()) {
@@ -50,13 +50,14 @@ pub fn find(roots: &[PathBuf], id: &str) -> Result<Vec<Fixture>> {
             let file = entry.file_name().to_string_lossy().into_owned();
             file.strip_suffix(".in").or(file.strip_suffix(".out")).map(str::to_owned)
         });
-        for name in names.sorted().dedup() {
+        for name in names.filter(|name| only.is_none_or(|only| only == name)).sorted().dedup() {
             fixtures.push(Fixture::at(folder, &name).whole()?);
         }
     }
     ensure!(
         !fixtures.is_empty(),
-        "{id} has no fixtures: there is no NAME.in in {}",
+        "{id} has no fixture to run: there is no {}.in in {}",
+        only.unwrap_or("NAME"),
         folders.iter().map(|folder| shown(folder)).join(" or ")
     );
     Ok(fixtures)

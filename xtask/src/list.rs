@@ -4,8 +4,10 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 
 use crate::catalogue::{nearest, Catalogue, Problem};
-use crate::terminal::{widest, Table};
+use crate::terminal::{self, widest, wrap, Table};
 use crate::Status;
+
+const TECHNIQUES: &str = "techniques";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -35,15 +37,25 @@ pub fn run(args: Args) -> Result<Status> {
         .left("title", widest(problems.iter().map(|problem| &problem.metadata.title)))
         .right("time", 5)
         .right("memory", 8)
-        .left("techniques", 0);
+        .left(TECHNIQUES, 0);
     say!("{}", table.heading())?;
+    // On a terminal the techniques wrap within their column. Elsewhere a problem is one line.
+    let column = widest([table.heading()]) - TECHNIQUES.len();
+    let longest = widest(problems.iter().flat_map(|problem| &problem.metadata.techniques)) + 1;
+    let room = terminal::width().unwrap_or(usize::MAX).saturating_sub(column).max(longest);
     for Problem { id, metadata, .. } in problems {
         let [time, memory] = metadata.stated_limits();
-        let (level, techniques) = (metadata.level.to_string(), metadata.techniques.join(", "));
-        say!(
-            "{}",
-            table.row(&[id.clone(), level, metadata.title.clone(), time, memory, techniques])
-        )?;
+        let techniques =
+            wrap(&metadata.techniques.join(", "), room).join(&format!("\n{:column$}", ""));
+        let cells = [
+            id.clone(),
+            metadata.level.to_string(),
+            metadata.title.clone(),
+            time,
+            memory,
+            techniques,
+        ];
+        say!("{}", table.row(&cells))?;
     }
     Ok(Status::Passed)
 }

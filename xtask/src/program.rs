@@ -100,10 +100,15 @@ impl fmt::Display for Program {
 impl fmt::Display for CannotStart {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "cannot start `{}`: {}", self.program, self.reason)?;
-        if self.missing && Path::new(&self.program).is_file() {
-            write!(formatter, "; try `./{}`", self.program)?;
+        let path = Path::new(&self.program);
+        if !path.is_file() {
+            Ok(())
+        } else if self.missing && path.components().count() == 1 {
+            write!(formatter, "; try `./{}`", self.program)
+        } else {
+            formatter
+                .write_str("; compile it first, or name its interpreter as in `python3 mine.py`")
         }
-        Ok(())
     }
 }
 

@@ -88,8 +88,27 @@ impl Table {
     }
 }
 
+/// The number of columns, if standard output is a terminal.
+pub fn width() -> Option<usize> {
+    console::Term::stdout().size_checked().map(|(_, columns)| columns.into())
+}
+
 pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     texts.into_iter().map(|text| measure_text_width(text.as_ref())).max().unwrap_or(0)
+}
+
+/// Breaks at blanks. A word that is longer than a line is broken too.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if measure_text_width(line) + 1 + measure_text_width(word) <= width => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.extend(word.chars().chunks(width.max(1)).into_iter().map(String::from_iter)),
+        }
+    }
+    lines
 }
 
 pub fn time(duration: Duration) -> String {

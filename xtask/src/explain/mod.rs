@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::value_parser;
-use console::{style, Term};
+use console::style;
 use jury_protocol::{Refusal, Story};
 
 use crate::catalogue::Catalogue;
@@ -64,10 +64,10 @@ pub fn run(args: Args) -> Result<Status> {
     title.extend(jury.validate(&input)?.ok().map(|cases| format!(" of {cases}")));
     let parts = steps::select(&story, args.frames)?;
     let ending = ending(&story);
-    let width = Term::stdout().size_checked().map_or(PIPED_WIDTH, |(_, columns)| columns.into());
+    let width = terminal::width().unwrap_or(PIPED_WIDTH);
     say!("{}\n", style(&title).bold())?;
     terminal::print(&text::render(&parts, width, console::colors_enabled()))?;
-    for line in ending.iter().flat_map(|sentence| text::wrap(sentence, width)) {
+    for line in ending.iter().flat_map(|sentence| terminal::wrap(sentence, width)) {
         say!("{line}")?;
     }
     if let Some(file) = svg {

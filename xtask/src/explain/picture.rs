@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::steps::{cell_length, Panel, Part};
-use super::text::wrap;
+use super::steps::{cell_length, Panel, Part, CAPTION_LENGTH};
 use crate::svg::{Font, Point, Svg, INK};
-use crate::terminal::widest;
+use crate::terminal::{widest, wrap};
 
 const MARGIN: f64 = 16.0;
 const GAP: f64 = 18.0;
@@ -15,8 +14,6 @@ const PAGE_WIDTH: f64 = 900.0;
 const CELL: f64 = 20.0;
 /// The cells of a board that would be wider than the page shrink down to this.
 const SMALLEST_CELL: f64 = 8.0;
-/// In characters: a caption is wrapped beyond this, if its board is narrower.
-const CAPTION_LENGTH: usize = 22;
 const SENTENCE_LENGTH: usize = 80;
 
 const FLOOR: &str = "#eef1f4";

@@ -7,6 +7,8 @@ use jury_protocol::{Frame, Picture, Story};
 /// Unless asked for more, a story is cut to this many frames, and to about this many cells.
 const MOST_FRAMES: usize = 120;
 const MOST_CELLS: usize = 60_000;
+/// A caption widens a narrow board's column up to this many characters, and is wrapped beyond it.
+pub const CAPTION_LENGTH: usize = 30;
 
 /// The numbers of the first and last frame to show.
 #[derive(Clone, Copy)]
@@ -115,8 +117,11 @@ fn lines(steps: &[Step]) -> Part<'static> {
 /// A cost with its unit, which is a plural.
 pub fn amount(cost: u64, unit: &str) -> String {
     let (noun, rest) = unit.split_at(unit.find(" of ").unwrap_or(unit.len()));
-    let ending =
-        if ["shes", "ches", "xes"].iter().any(|it| noun.ends_with(it)) { "es" } else { "s" };
+    let ending = if ["sses", "shes", "ches", "xes"].iter().any(|it| noun.ends_with(it)) {
+        "es"
+    } else {
+        "s"
+    };
     let noun = noun.strip_suffix(ending).filter(|_| cost == 1).unwrap_or(noun);
     format!("{cost} {noun}{rest}").trim_end().to_owned()
 }
@@ -169,7 +174,8 @@ mod tests {
 
     #[test]
     fn one_of_a_unit_is_singular() {
-        let ones = ["moves", "pushes", "units of fuel", "fuel"].map(|unit| amount(1, unit));
-        assert_eq!(ones, ["1 move", "1 push", "1 unit of fuel", "1 fuel"]);
+        let ones =
+            ["moves", "presses", "pushes", "units of fuel", "fuel"].map(|unit| amount(1, unit));
+        assert_eq!(ones, ["1 move", "1 press", "1 push", "1 unit of fuel", "1 fuel"]);
     }
 }

@@ -1,14 +1,12 @@
 //! Frames side by side in a terminal.
 
-use console::{measure_text_width, pad_str, Alignment, Style};
+use console::{pad_str, Alignment, Style};
 use itertools::Itertools;
 
-use super::steps::{cell_length, Panel, Part};
-use crate::terminal::widest;
+use super::steps::{cell_length, Panel, Part, CAPTION_LENGTH};
+use crate::terminal::{widest, wrap};
 
 const GAP: &str = "   ";
-/// A caption widens a narrow board's column up to this, and is wrapped beyond it.
-const CAPTION_WIDTH: usize = 22;
 
 #[derive(Clone, Copy)]
 struct Look {
@@ -40,7 +38,7 @@ fn shelves(panels: &[Panel], width: usize, coloured: bool) -> Vec<Vec<String>> {
     let fair_share = ((width + GAP.len()) / panels.len()).saturating_sub(GAP.len());
     let caption_width = widest(panels.iter().map(|panel| &panel.heading));
     let panel_width = (if look.spaced { spaced_width } else { columns })
-        .max(caption_width.min(fair_share.max(CAPTION_WIDTH)))
+        .max(caption_width.min(fair_share.max(CAPTION_LENGTH)))
         .max(widest(panels.iter().map(|panel| &panel.running_cost)));
     let abreast = ((width + GAP.len()) / (panel_width + GAP.len())).max(1);
     panels.chunks(abreast).map(|shelf| shelf_lines(shelf, panel_width, look)).collect()
@@ -106,20 +104,6 @@ impl Look {
             _ => " ".to_owned(),
         }
     }
-}
-
-/// Breaks at blanks. A word that is longer than a line is broken too.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if measure_text_width(line) + 1 + measure_text_width(word) <= width => {
-                *line += &format!(" {word}");
-            }
-            _ => lines.extend(word.chars().chunks(width.max(1)).into_iter().map(String::from_iter)),
-        }
-    }
-    lines
 }
 
 #[cfg(test)]

@@ -114,12 +114,7 @@ impl Options {
     fn fixtures_of(&self, catalogue: &Catalogue, problem: &Problem) -> Result<Vec<Fixture>> {
         let ours = [catalogue.fixtures()];
         let roots = if self.fixtures.is_empty() { &ours[..] } else { &self.fixtures };
-        let mut fixtures = fixtures::find(roots, &problem.id)?;
-        if let Some(name) = &self.only {
-            fixtures.retain(|fixture| fixture.name == *name);
-            ensure!(!fixtures.is_empty(), "{} has no fixture named `{name}`", problem.id);
-        }
-        Ok(fixtures)
+        fixtures::find(roots, &problem.id, self.only.as_deref())
     }
 }
 

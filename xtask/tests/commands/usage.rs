@@ -57,7 +57,7 @@ fn a_command_that_cannot_start_is_a_wrong_call_and_not_a_verdict() {
     workspace.write("mine.cpp", "int main() {}");
     for (cmd, complaint) in [
         ("./absent", "cannot start `./absent`"),
-        ("./mine.cpp", "cannot start `./mine.cpp`"),
+        ("./mine.cpp", "compile it first"),
         ("mine", "try `./mine`"),
         ("'sh absent.sh'", "there is no file absent.sh"),
         ("'cat | ./absent'", "cannot start"),

@@ -61,11 +61,14 @@ fn fixtures_from_a_windows_editor_give_the_same_verdict() {
 fn missing_fixtures_are_an_error_and_not_a_pass() {
     let workspace = Workspace::new();
     workspace.run("verify --fixtures nowhere").refuses("there is no folder nowhere");
-    workspace.run("verify --only four").refuses("no fixture named `four`");
+    workspace.run("verify --only four").refuses("there is no four.in in fixtures/toy1001");
+    workspace.write("fixtures/toy1001/half.in", "");
+    workspace.run("verify --only three").says(0, &["on 1 fixture"]);
+    fs::remove_file(workspace.path("fixtures/toy1001/half.in")).unwrap();
     fs::remove_file(workspace.path("fixtures/toy1001/three.out")).unwrap();
     workspace.run("verify").refuses("lacks fixtures/toy1001/three.out");
     fs::remove_file(workspace.path("fixtures/toy1001/three.in")).unwrap();
-    workspace.run("verify").refuses("toy1001 has no fixtures");
+    workspace.run("verify").refuses("toy1001 has no fixture");
 }
 
 #[test]
