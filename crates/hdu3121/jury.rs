@@ -26,6 +26,7 @@ impl Jury for Party {
         Shape { name: "barely-enough", make: barely_enough },
         Shape { name: "few-are-popular", make: few_are_popular },
         Shape { name: "cliques", make: cliques },
+        Shape { name: "odd-circles", make: odd_circles },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n1 1 1\n1\n2\n1\n", complaint: "line 4: expected a liking" },
@@ -162,5 +163,23 @@ fn cliques(random: &mut Random) -> Party {
     Party::from_fn(sizes, |pair, a, b| {
         let [side, other] = PAIRS[pair];
         random.chance(shares[pair][Spot::new(cliques[side][a], cliques[other][b])])
+    })
+}
+
+/// Circles in which any two sides make a group with an outsider, but an odd member is left over.
+fn odd_circles(random: &mut Random) -> Party {
+    let size = random.sized(4..=6, 20);
+    let width = if random.is_max() { random.pick(&[1, 3, 3, 5]) } else { 1 };
+    let circles = if random.is_max() { size / (2 * width) } else { size / 2 };
+    let places = [0; 3].map(|_| random.shuffled(0..size));
+    let (share, outsiders_mix) = (random.pick(&[80, 95, 100]), random.chance(50));
+    Party::from_fn([size; 3], |pair, a, b| {
+        let [a, b] = [places[PAIRS[pair][0]][a] / width, places[PAIRS[pair][1]][b] / width];
+        let is_liked = match (a < circles, b < circles) {
+            (true, true) => a == b,
+            (false, false) => false,
+            _ => outsiders_mix || a % circles == b % circles,
+        };
+        is_liked && random.chance(share)
     })
 }

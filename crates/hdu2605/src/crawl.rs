@@ -1,4 +1,4 @@
-//! Breadth-first search over snakes, each with all its sets of eaten beans.
+//! Searches over snakes, each with all its sets of eaten beans.
 
 use gridkit::grid::{Cell, Direction, Grid};
 use gridkit::pack::Dense;
@@ -6,7 +6,7 @@ use gridkit::search::{Bfs, Steps};
 use gridkit::snake::Shape;
 use gridkit::store::DenseSet;
 
-use crate::garden::{Garden, Sets};
+use crate::garden::{subsets, Garden, Sets};
 
 /// A snake that the search has met.
 struct Visit {
@@ -16,6 +16,12 @@ struct Visit {
     /// The sets that it has yet to move on with. A step changes the colour of the head's cell, as
     /// on a chessboard, so no snake is in two layers in a row and one field serves both.
     fresh: Sets,
+}
+
+struct Crawler {
+    head: Cell,
+    shape: u16,
+    eaten: u8,
 }
 
 #[derive(Default)]
@@ -43,17 +49,19 @@ fn number_shapes(first: Shape) -> Vec<[Option<u16>; 4]> {
 }
 
 impl Crawl {
-    pub fn start(&mut self, garden: &Garden) {
-        for visit in self.visits.drain(..) {
-            self.places[visit.head.index() * self.turns.len() + usize::from(visit.shape)] = 0;
-        }
+    /// Gets ready for searches in `garden`.
+    pub fn enter(&mut self, garden: &Garden) {
+        self.forget();
         self.turns = number_shapes(garden.snake.shape);
         let size = garden.tiles.index_count() * self.turns.len();
         if self.places.len() < size {
             self.places = vec![0; size];
         }
-        self.layer.clear();
-        self.reached = 0;
+    }
+
+    /// Begins a breadth-first search.
+    pub fn start(&mut self, garden: &Garden) {
+        self.forget();
         self.arrive(garden.snake.head, 0, 1);
     }
 
@@ -80,17 +88,55 @@ impl Crawl {
         self.reached >> beans & 1 == 1
     }
 
+    /// Whether all beans can be eaten in any number of steps. Eating never closes a cell, so a set
+    /// stands in for its subsets. Going depth first meets large sets early, and spares most others.
+    pub fn can_finish(&mut self, garden: &Garden) -> bool {
+        self.forget();
+        let mut stack = vec![Crawler { head: garden.snake.head, shape: 0, eaten: 0 }];
+        while let Some(Crawler { head, shape, eaten }) = stack.pop() {
+            if eaten == garden.all_beans {
+                return true;
+            }
+            let heads = garden.tiles.neighbours(head);
+            for (head, shape) in heads.into_iter().zip(self.turns[usize::from(shape)]) {
+                let tile = garden.tiles[head];
+                let Some(shape) = shape.filter(|_| tile.needs & !eaten == 0) else { continue };
+                let (place, eaten) = (self.place(head, shape), eaten | tile.beans);
+                let seen = &mut self.visits[place as usize - 1].seen;
+                if *seen >> eaten & 1 == 0 {
+                    *seen |= subsets(eaten);
+                    stack.push(Crawler { head, shape, eaten });
+                }
+            }
+        }
+        false
+    }
+
+    fn forget(&mut self) {
+        for visit in self.visits.drain(..) {
+            self.places[visit.head.index() * self.turns.len() + usize::from(visit.shape)] = 0;
+        }
+        self.layer.clear();
+        self.reached = 0;
+    }
+
     #[inline]
-    fn arrive(&mut self, head: Cell, shape: u16, sets: Sets) {
+    fn place(&mut self, head: Cell, shape: u16) -> u32 {
         let place = &mut self.places[head.index() * self.turns.len() + usize::from(shape)];
         if *place == 0 {
             self.visits.push(Visit { head, shape, seen: 0, fresh: 0 });
             *place = self.visits.len() as u32;
         }
-        let visit = &mut self.visits[*place as usize - 1];
+        *place
+    }
+
+    #[inline]
+    fn arrive(&mut self, head: Cell, shape: u16, sets: Sets) {
+        let place = self.place(head, shape);
+        let visit = &mut self.visits[place as usize - 1];
         let new = sets & !visit.seen;
         if new != 0 && visit.fresh == 0 {
-            self.layer.push(*place);
+            self.layer.push(place);
         }
         visit.seen |= new;
         visit.fresh |= new;

@@ -20,6 +20,11 @@ const HOLDING: [Sets; MAX_BEANS + 1] = {
     holding
 };
 
+/// The sets that hold no bean outside `eaten`.
+pub fn subsets(eaten: u8) -> Sets {
+    ones(!eaten).fold(Sets::MAX, |sets, bean| sets & !HOLDING[bean])
+}
+
 #[derive(Clone, Copy)]
 pub struct Tile {
     pub beans: u8,

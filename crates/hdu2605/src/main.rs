@@ -8,7 +8,8 @@
 //!
 //! Exact: a head without a body needs no more steps than the snake. So a search for tours within
 //! some limit can drop the states from which even that head would be too late, and the first tour
-//! that it finds is the shortest. The limit starts tight and is loosened until there is none.
+//! that it finds is the shortest. The limit starts tight and is loosened, unless a search that
+//! ignores lengths shows that there is no tour.
 //!
 //! Cost: at worst 400 cells x a few hundred shapes for each step of the longest tour. Capacity:
 //! 24 x 24 cells, a snake of 8 and 7 beans.
@@ -26,8 +27,11 @@ use gridkit::snake::{self, Snake};
 use gridkit::store::{Costs, DenseTable};
 
 const MAX_SIDE: usize = 24;
-/// The steps that each search allows beyond what a head alone needs. No tour is as long as the last.
-const SLACKS: [u32; 5] = [0, 2, 6, 16, 1 << 30];
+/// Once no tour is within so many steps of what a head alone needs, there may be none at all.
+const DOUBTFUL_SLACK: u32 = 6;
+
+/// A search backwards from the end, which gives the steps that a head alone still needs.
+type Heads = Bfs<Head, DenseTable<u16>>;
 
 /// A head without a body.
 #[derive(Clone, Copy)]
@@ -81,40 +85,51 @@ fn steps_back(garden: &Garden, head: Head, next: &mut impl Steps<Head>) {
     }
 }
 
-fn solve(garden: &Garden, bfs: &mut Bfs<Head, DenseTable<u16>>, crawl: &mut Crawl) -> Option<u32> {
-    let finished = garden.tiles.cells().map(|cell| Head { cell, eaten: garden.all_beans });
-    bfs.explore(finished, |head, next| steps_back(garden, head, next));
-    let steps_left = bfs.store();
-    let at_least = steps_left.get(Head { cell: garden.snake.head, eaten: 0 })?;
-    SLACKS.into_iter().find_map(|slack| {
-        let limit = at_least + slack;
-        let mut in_time = bfs.reached();
-        let mut hopeful: Grid<Sets> = garden.tiles.map(|_| 0);
-        in_time.iter().for_each(|head| hopeful[head.cell] |= 1 << head.eaten);
-        crawl.start(garden);
-        let mut steps = 0;
-        while !crawl.has_eaten(garden.all_beans) {
-            steps += 1;
-            while let [nearer @ .., farthest] = in_time {
-                if steps + steps_left.get(*farthest)? <= limit {
-                    break;
-                }
-                hopeful[farthest.cell] &= !(1 << farthest.eaten);
-                in_time = nearer;
+/// The steps of the shortest tour, if they are at most `limit`.
+fn tour_within(limit: u32, garden: &Garden, heads: &Heads, crawl: &mut Crawl) -> Option<u32> {
+    let mut in_time = heads.reached();
+    let mut hopeful: Grid<Sets> = garden.tiles.map(|_| 0);
+    in_time.iter().for_each(|head| hopeful[head.cell] |= 1 << head.eaten);
+    crawl.start(garden);
+    let mut steps = 0;
+    while !crawl.has_eaten(garden.all_beans) {
+        steps += 1;
+        while let [nearer @ .., farthest] = in_time {
+            if steps + heads.store().get(*farthest)? <= limit {
+                break;
             }
-            if !crawl.advance(garden, &hopeful) {
-                return None;
-            }
+            hopeful[farthest.cell] &= !(1 << farthest.eaten);
+            in_time = nearer;
         }
-        Some(steps)
-    })
+        if !crawl.advance(garden, &hopeful) {
+            return None;
+        }
+    }
+    Some(steps)
+}
+
+fn solve(garden: &Garden, heads: &mut Heads, crawl: &mut Crawl) -> Option<u32> {
+    let finished = garden.tiles.cells().map(|cell| Head { cell, eaten: garden.all_beans });
+    let steps_left = heads.explore(finished, |head, next| steps_back(garden, head, next));
+    let at_least = steps_left.get(Head { cell: garden.snake.head, eaten: 0 })?;
+    crawl.enter(garden);
+    let mut slack = 0;
+    loop {
+        if let Some(steps) = tour_within(at_least + slack, garden, heads, crawl) {
+            return Some(steps);
+        }
+        if slack == DOUBTFUL_SLACK && !crawl.can_finish(garden) {
+            return None;
+        }
+        slack = 2 * slack + 2;
+    }
 }
 
 fn main() {
-    let mut bfs = Bfs::new(DenseTable::new(index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS));
+    let mut heads = Bfs::new(DenseTable::new(index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS));
     let mut crawl = Crawl::default();
     run(Cases::Counted, |input, output| {
-        output.line_or(solve(&parse(input)?, &mut bfs, &mut crawl), "-1");
+        output.line_or(solve(&parse(input)?, &mut heads, &mut crawl), "-1");
         Ok(())
     });
 }

@@ -6,9 +6,10 @@
 //! State: the groups that are still possible, and how many of them are needed.
 //!
 //! Exact: from the most that the sides allow downwards, each number is searched by taking a group
-//! or striking it out. Give the members prices so that every group costs at least 1: then no more
-//! groups fit than the sum of all prices, and a group that costs over 1 by more than that sum has to
-//! spare is of no use. This holds for any prices, so rounding in their choice loses nothing.
+//! or striking it out. Give the members prices so that every group costs at least 1. Then no more
+//! groups fit than the sum of the prices, rounded down in each part that shares no paying member
+//! with the rest, and no answer holds a group whose excess cost is more than that sum can spare.
+//! This holds for any such prices, so rounding in their choice loses nothing.
 //!
 //! Cost: exponential at worst, but with good prices the search hardly ever goes back. Capacity: 21
 //! girls, 21 boys and 21 pets.
@@ -18,7 +19,7 @@ mod prices;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
 use gridkit::store::{Costs, HashedTable, Visited};
-use prices::{Weights, UNIT};
+use prices::{Prices, UNIT};
 
 const MAX_SIDE: usize = 21;
 /// The most rounds of balancing between two choices.
@@ -69,19 +70,19 @@ fn parse(input: &mut Input) -> Result<Vec<Group>> {
     Ok(groups)
 }
 
-/// The likeliest group of the member who is in the fewest.
-fn best_choice(groups: &[Group], weights: &Weights) -> Option<Group> {
+/// The cheapest group of the member who is in the fewest.
+fn best_choice(groups: &[Group], prices: &Prices) -> Option<Group> {
     let mut counts = [0u32; 64];
     groups.iter().flat_map(|group| group.members()).for_each(|member| counts[member] += 1);
     let member = (0..64).filter(|&member| counts[member] > 0).min_by_key(|&at| counts[at])?;
     let choices = groups.iter().filter(|group| group.members()[member / MAX_SIDE] == member);
-    choices.copied().max_by_key(|&group| weights.share(group))
+    choices.copied().min_by_key(|&group| prices.excess(group))
 }
 
 impl Search {
     /// Whether `needed` of the groups, at least one, can share no member. A group is struck out only
     /// if no answer holds it, so a failure is true of these members with all their groups.
-    fn can_form(&mut self, mut groups: Vec<Group>, needed: u32, weights: &mut Weights) -> bool {
+    fn can_form(&mut self, mut groups: Vec<Group>, needed: u32, prices: &mut Prices) -> bool {
         let members_of = |groups: &[Group]| groups.iter().fold(0, |set, group| set | group.set());
         let everyone = members_of(&groups);
         if self.ceilings.get(everyone).is_some_and(|ceiling| ceiling < needed) {
@@ -89,18 +90,18 @@ impl Search {
         }
         let mut members = everyone;
         while SIDES.iter().all(|side| (members & side).count_ones() >= needed) {
-            (0..self.rounds).for_each(|_| weights.balance(&groups, members));
-            let prices = weights.prices(&groups, members);
-            let spare = prices.iter().sum::<i32>() - needed as i32 * UNIT;
-            let cost =
-                |group: &Group| group.members().map(|member| prices[member]).iter().sum::<i32>();
-            groups.retain(|group| cost(group) - UNIT <= spare);
-            let Some(chosen) = best_choice(&groups, weights) else { break };
+            prices.balance(&groups, members, self.rounds);
+            let covering = prices.covering(&groups);
+            let spare = covering.total() - needed as i32 * UNIT;
+            groups.retain(|&group| covering.excess(group) <= spare);
+            // Before the first wrong choice the prices are too rough to repay the rounding down.
+            let is_hopeful = self.rounds == 1 || covering.ceiling(&groups) >= needed;
+            let Some(chosen) = best_choice(&groups, prices).filter(|_| is_hopeful) else { break };
             let rest = groups.iter().copied().filter(|group| group.set() & chosen.set() == 0);
-            if needed == 1 || self.can_form(rest.collect(), needed - 1, &mut weights.clone()) {
+            if needed == 1 || self.can_form(rest.collect(), needed - 1, &mut prices.clone()) {
                 return true;
             }
-            self.rounds = MOST_ROUNDS.min(self.rounds + 1);
+            self.rounds = MOST_ROUNDS.min(self.rounds + 2);
             groups.retain(|&group| group != chosen);
             members = members_of(&groups);
         }
@@ -112,13 +113,13 @@ impl Search {
 fn solve(groups: &[Group], search: &mut Search) -> u32 {
     search.ceilings.clear();
     search.rounds = 1;
-    let mut weights = Weights::even();
+    let mut prices = Prices::free();
     let mut numbers = (1..=MAX_SIDE as u32).rev();
-    numbers.find(|&needed| search.can_form(groups.to_vec(), needed, &mut weights)).unwrap_or(0)
+    numbers.find(|&needed| search.can_form(groups.to_vec(), needed, &mut prices)).unwrap_or(0)
 }
 
 fn main() {
-    let mut search = Search { ceilings: HashedTable::new(0), rounds: 1 };
+    let mut search = Search { ceilings: HashedTable::capped(7 << 14), rounds: 1 };
     run(Cases::Counted, |input, output| {
         output.line(solve(&parse(input)?, &mut search));
         Ok(())
