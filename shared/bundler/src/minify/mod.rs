@@ -2,6 +2,7 @@
 
 mod declarations;
 mod names;
+mod trim;
 
 use anyhow::{Context, Result};
 
@@ -22,6 +23,7 @@ const JOINING: [&str; 27] = [
 pub fn minify(program: &str, libraries: &[String]) -> Result<Vec<String>> {
     let parse = |text: &str| Source::parse(text.to_owned()).context("the bundle is not Rust");
     let (source, file) = parse(&libraries.concat())?;
+    let (source, file) = parse(&trim::trimmed(&source, &file))?;
     let declarations = Declarations::of(&file);
     let names = ShortNames::new(&parse(program)?.0, &source, &declarations);
     Ok(file.items.iter().map(|module| print(&source, &span_of(module), &names)).collect())

@@ -11,12 +11,21 @@ use super::declarations::Declarations;
 use crate::model::format_arguments;
 use crate::text::{Kind, Source};
 
-/// What is in scope without an import, the standard library's public fields, and the keywords of two letters.
+/// What is in scope without an import, and the keywords of two letters.
 const RESERVED: &str = "_ bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
     std core alloc drop size_of size_of_val align_of align_of_val AsMut AsRef Box Clone Copy Default \
     DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut FnOnce From FromIterator Future Into \
     IntoFuture IntoIterator Iterator None Ok Option Ord PartialEq PartialOrd Result Send Sized Some String \
-    Sync ToOwned ToString TryFrom TryInto Unpin Vec Debug Hash start end status stdout stderr as do fn if in";
+    Sync ToOwned ToString TryFrom TryInto Unpin Vec Debug Hash as do fn if in";
+
+/// The standard library's public fields, each with a type that has it.
+const STANDARD_FIELDS: [(&str, &str); 5] = [
+    ("start", "Range"),
+    ("end", "Range"),
+    ("status", "Output"),
+    ("stdout", "Output"),
+    ("stderr", "Output"),
+];
 
 pub struct ShortNames<'a> {
     source: &'a Source,
@@ -95,6 +104,10 @@ impl<'a> ShortNames<'a> {
         if let Some(last) = standard_import(source, index) {
             return up_to(last);
         }
+        let fields = STANDARD_FIELDS.iter().filter(|&&(field, owner)| {
+            (word == field && before == "." && !may_name_a_member(source, index))
+                || (word.starts_with(owner) && source.at(index + 1) == "{")
+        });
         let parent = source.at(index.wrapping_sub(2));
         let is_in_own_container = matches!(parent, "crate" | "self" | "super")
             || (self.declarations.containers.contains(parent)
@@ -102,7 +115,8 @@ impl<'a> ShortNames<'a> {
         // As in `T::Output` and `Add<Output = T>`.
         let is_foreign = (before == "::" && !is_in_own_container)
             || (matches!(before, "<" | ",") && source.at(index + 1) == "=");
-        Vec::from_iter((is_foreign && self.declarations.items.contains(word)).then_some(word))
+        let item = (is_foreign && self.declarations.items.contains(word)).then_some(word);
+        fields.map(|&(field, _)| field).chain(item).collect()
     }
 }
 

@@ -66,6 +66,35 @@ fn a_method_is_renamed_only_where_its_type_is_known() {
 }
 
 #[test]
+fn a_field_of_the_standard_library_may_be_named_in_a_pattern() {
+    let kit =
+        "pub fn value() -> u32 { let std::ops::Range { start, end } = 2..1_0u32; end - start }";
+    Project::new(PRINT, kit).assert_prints("8");
+}
+
+#[test]
+fn self_keeps_its_meaning_under_a_shorter_name() {
+    let kit = "pub struct Count(u32);
+        const ONE: u32 = 1;
+        impl Count {
+            fn grow(&mut self) -> &mut Self {
+                self.0 += self::ONE;
+                (0..2).for_each(|_| self.0 *= 2);
+                assert!(self.0 > 0);
+                *self = Count(self.0 + 1);
+                self
+            }
+            fn fourfold(&self) -> u32 {
+                struct Inner(u32);
+                impl Inner { fn get(&self) -> u32 { self.0 } }
+                Inner(self.0 + self.0).get() + self.0 + self.0
+            }
+        }
+        pub fn value() -> u32 { Count(0).grow().fourfold() }";
+    Project::new(PRINT, kit).assert_prints("20");
+}
+
+#[test]
 fn a_word_may_also_be_a_macros() {
     let kit = r#"
         macro_rules! call { ($value:expr, $method:ident) => { $value.$method() }; }
