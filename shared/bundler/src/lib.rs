@@ -28,12 +28,12 @@ pub enum Target {
     Wasm,
 }
 
-/// How the libraries are printed. The program always stays as written.
+/// How the libraries are printed. The program always keeps its names, lines and comments.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     /// With their own names and lines.
     Readable,
-    /// With short names and few spaces.
+    /// With short names and few spaces. The program is indented with tabs.
     Minified,
 }
 
@@ -59,6 +59,7 @@ pub struct Crate {
     source: text::Source,
     /// The first is the root module.
     items: Vec<model::Item>,
+    branches: model::Branches,
 }
 
 impl Crate {
@@ -71,8 +72,9 @@ impl Crate {
         )?;
         let in_crate = || format!("in the crate `{}`", manifest.name);
         let (source, file) = text::Source::parse(text).with_context(in_crate)?;
-        let items = model::items(&source, &file).with_context(in_crate)?;
-        Ok(Self { manifest, target, source, items })
+        let branches = model::Branches::of(&file);
+        let items = model::items(&source, &file, &branches).with_context(in_crate)?;
+        Ok(Self { manifest, target, source, items, branches })
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use crate::minify::minify;
+use crate::minify::{minify, with_tabs};
 use crate::model::Kind;
 use crate::shake::{Crates, Id, PROGRAM};
 use crate::text::{apply, Edit, Source, Span};
@@ -19,12 +19,25 @@ pub fn render(crates: &Crates, live: &BTreeSet<Id>, style: Style) -> Result<Stri
     let mut text = program(crates).trim().to_owned() + "\n";
     let owners = (PROGRAM + 1..crates.0.len()).filter(|&owner| live.contains(&Id::root(owner)));
     let print = |owner: usize| {
-        Library { crates, live, owner, source: &crates.0[owner].source, text: String::new() }
-            .print()
+        let is_dead_branch = |id: &Id| {
+            id.owner == owner && matches!(crates[*id].kind, Kind::Branch(_)) && !live.contains(id)
+        };
+        let dead_branches =
+            crates.ids().filter(is_dead_branch).map(|id| crates[id].span.clone()).collect();
+        Library {
+            crates,
+            live,
+            owner,
+            source: &crates.0[owner].source,
+            dead_branches,
+            text: String::new(),
+        }
+        .print()
     };
     let mut libraries: Vec<String> = owners.clone().map(print).collect();
     if style == Style::Minified {
         libraries = minify(&text, &libraries)?;
+        text = with_tabs(&text)?;
     }
     for (owner, library) in owners.zip(libraries) {
         text.push('\n');
@@ -109,6 +122,7 @@ struct Library<'a> {
     live: &'a BTreeSet<Id>,
     owner: usize,
     source: &'a Source,
+    dead_branches: Vec<Span>,
     text: String,
 }
 
@@ -199,6 +213,14 @@ impl Library<'_> {
         let tokens = source.indices(span);
         let (mut index, mut started) = (tokens.start, false);
         while index < tokens.end {
+            if let Some(branch) = self
+                .dead_branches
+                .iter()
+                .find(|branch| branch.start == source.tokens[index].span.start)
+            {
+                index = source.indices(branch).end;
+                continue;
+            }
             if let Some(attribute) =
                 source.attribute(index).filter(|attribute| is_needless(source, attribute.name))
             {

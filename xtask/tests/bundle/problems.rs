@@ -5,12 +5,12 @@ use crate::{root, Folder};
 #[test]
 fn one_bundle_is_printed_as_it_is_written() {
     let folder = Folder::new();
-    let text = folder.bundle("HDU-1429").expect(0, &[]);
+    let text = folder.bundle("HDU-3766").expect(0, &[]);
     folder.bundle("hdu3766 hdu1429 --out out").expect(0, &["2 of 2 bundles within budget"]);
-    assert_eq!(folder.read("out/hdu1429.rs"), text);
+    assert_eq!(folder.read("out/hdu3766.rs"), text);
 
-    let solver = fs::read_to_string(root().join("crates/hdu1429/src/main.rs")).unwrap();
-    assert!(text.starts_with(&solver.replace("\r\n", "\n")));
+    let solver = fs::read_to_string(root().join("crates/hdu3766/src/main.rs")).unwrap();
+    assert!(text.starts_with(&solver.replace("\r\n", "\n").replace("    ", "\t")));
     for absent in [root().to_str().unwrap(), "bitvec", "rustc_hash", "cfg(test)"] {
         assert!(!text.contains(absent), "{absent}");
     }

@@ -52,24 +52,28 @@ impl Declarations {
     }
 }
 
+pub fn item_name(item: &Item) -> Option<&Ident> {
+    match item {
+        Item::Const(item) => Some(&item.ident),
+        Item::Enum(item) => Some(&item.ident),
+        Item::Fn(item) => Some(&item.sig.ident),
+        Item::Mod(item) => Some(&item.ident),
+        Item::Static(item) => Some(&item.ident),
+        Item::Struct(item) => Some(&item.ident),
+        Item::Trait(item) => Some(&item.ident),
+        Item::Type(item) => Some(&item.ident),
+        Item::Union(item) => Some(&item.ident),
+        _ => None,
+    }
+}
+
 fn insert<'a>(words: &mut BTreeSet<String>, names: impl IntoIterator<Item = &'a Ident>) {
     words.extend(names.into_iter().map(Ident::to_string));
 }
 
 impl Visit<'_> for Declarations {
     fn visit_item(&mut self, item: &Item) {
-        let name = match item {
-            Item::Const(item) => Some(&item.ident),
-            Item::Enum(item) => Some(&item.ident),
-            Item::Fn(item) => Some(&item.sig.ident),
-            Item::Mod(item) => Some(&item.ident),
-            Item::Static(item) => Some(&item.ident),
-            Item::Struct(item) => Some(&item.ident),
-            Item::Trait(item) => Some(&item.ident),
-            Item::Type(item) => Some(&item.ident),
-            Item::Union(item) => Some(&item.ident),
-            _ => None,
-        };
+        let name = item_name(item);
         insert(&mut self.items, name);
         if !matches!(item, Item::Mod(module) if matches!(module.vis, Visibility::Inherited)) {
             insert(&mut self.public, name);
@@ -87,6 +91,11 @@ impl Visit<'_> for Declarations {
         insert(&mut self.public, [&variant.ident]);
         insert(&mut self.public, variant.fields.iter().flat_map(|field| &field.ident));
         visit::visit_variant(self, variant);
+    }
+
+    fn visit_use_rename(&mut self, import: &syn::UseRename) {
+        insert(&mut self.items, [&import.rename]);
+        insert(&mut self.public, [&import.rename]);
     }
 
     fn visit_field(&mut self, field: &syn::Field) {

@@ -1,14 +1,15 @@
-//! Makes the libraries of a bundle about a third shorter: short names, and no space that is not needed.
+//! Makes the libraries of a bundle about 40% shorter: one module each, short names, and no space that is not needed.
 
 mod declarations;
+mod merge;
 mod names;
 mod trim;
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 
 use self::declarations::Declarations;
 use self::names::ShortNames;
-use crate::text::{span_of, Kind, Source, Span};
+use crate::text::{apply, span_of, Edit, Kind, Source, Span};
 
 /// A line breaks at the first space after this many bytes, which costs nothing.
 const LINE_WIDTH: usize = 160;
@@ -22,11 +23,35 @@ const JOINING: [&str; 27] = [
 /// Each library's module, shortened. The names that `program` may use stay.
 pub fn minify(program: &str, libraries: &[String]) -> Result<Vec<String>> {
     let parse = |text: &str| Source::parse(text.to_owned()).context("the bundle is not Rust");
-    let (source, file) = parse(&libraries.concat())?;
+    let mut text = String::new();
+    for (index, library) in libraries.iter().enumerate() {
+        let others = [&libraries[..index], &libraries[index + 1..]].concat().concat();
+        let ((users, _), (source, file)) = (parse(&format!("{program}{others}"))?, parse(library)?);
+        let [syn::Item::Mod(module)] = &file.items[..] else {
+            bail!("a library is not one module")
+        };
+        text += &merge::merged(&source, module, &users).unwrap_or(library.clone());
+    }
+    let (source, file) = parse(&text)?;
     let (source, file) = parse(&trim::trimmed(&source, &file))?;
     let declarations = Declarations::of(&file);
     let names = ShortNames::new(&parse(program)?.0, &source, &declarations);
     Ok(file.items.iter().map(|module| print(&source, &span_of(module), &names)).collect())
+}
+
+/// The same lines, with a tab for each four spaces of indent.
+pub fn with_tabs(program: &str) -> Result<String> {
+    let (source, _) = Source::parse(program.to_owned())?;
+    let is_in_a_string = |position: usize| {
+        let next = source.indices(&(position..position)).start;
+        next > 0 && source.tokens[next - 1].span.contains(&position)
+    };
+    let line_starts = program.match_indices('\n').map(|(position, _)| position + 1);
+    let edits = line_starts.filter(|&start| !is_in_a_string(start)).map(|start| {
+        let tabs = program[start..].bytes().take_while(|&byte| byte == b' ').count() / 4;
+        Edit { span: start..start + 4 * tabs, text: "\t".repeat(tabs) }
+    });
+    Ok(apply(program, edits.collect()))
 }
 
 fn print(source: &Source, span: &Span, names: &ShortNames) -> String {

@@ -11,7 +11,7 @@ pub struct Import {
     pub name: Option<String>,
 }
 
-pub fn of_statement(statement: &ItemUse) -> Vec<Import> {
+pub fn imports_of(statement: &ItemUse) -> Vec<Import> {
     let mut imports = Vec::new();
     add(&statement.tree, Path::new(), &mut imports);
     imports
@@ -25,7 +25,7 @@ pub fn inside(source: &Source, span: &Span) -> Vec<Import> {
             let last = (first..tokens.end).find(|&index| source.at(index) == ";")?;
             syn::parse_str(&source.text[source.span(first, last)].replace("$crate", "crate")).ok()
         });
-    statements.flat_map(|statement| of_statement(&statement)).collect()
+    statements.flat_map(|statement| imports_of(&statement)).collect()
 }
 
 fn add(tree: &UseTree, mut path: Path, imports: &mut Vec<Import>) {

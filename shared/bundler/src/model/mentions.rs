@@ -23,9 +23,16 @@ pub struct Mentions {
 
 impl Mentions {
     pub fn of(source: &Source, span: &Span) -> Self {
+        Self::outside(source, span, &[])
+    }
+
+    pub fn outside(source: &Source, span: &Span, skipped: &[&Span]) -> Self {
+        let is_skipped = |index: usize| {
+            skipped.iter().any(|part| part.contains(&source.tokens[index].span.start))
+        };
         let mut mentions = Self::default();
         let mut in_impl_header = false;
-        for index in source.indices(span) {
+        for index in source.indices(span).filter(|&index| !is_skipped(index)) {
             let text = source.at(index);
             in_impl_header = text == "impl" || (in_impl_header && text != "{");
             match source.tokens[index].kind {

@@ -1,11 +1,14 @@
 //! A crate as a tree of the pieces that a bundle can keep or drop.
 
+mod branches;
 mod imports;
 mod mentions;
 
 use anyhow::{bail, Result};
 use syn::{Attribute, ImplItem, ItemImpl, ItemTrait, Signature, TraitItem};
 
+pub use self::branches::Branches;
+pub use self::imports::{imports_of, Import};
 pub use self::mentions::{format_arguments, Mentions, Path};
 use crate::text::{span_of, Source, Span};
 
@@ -29,6 +32,8 @@ pub enum Kind {
     Member {
         is_method: bool,
     },
+    /// Part of a function that runs only for this variant.
+    Branch(Path),
     /// A glob has no name.
     Import(Path),
     Macro {
@@ -54,14 +59,15 @@ pub struct Item {
     pub mentions: Mentions,
 }
 
-pub fn items(source: &Source, file: &syn::File) -> Result<Vec<Item>> {
-    let mut tree = Tree { source, items: Vec::new() };
+pub fn items(source: &Source, file: &syn::File, branches: &Branches) -> Result<Vec<Item>> {
+    let mut tree = Tree { source, branches, items: Vec::new() };
     tree.add_module(ROOT, None, 0..source.text.len(), source.text.len(), &file.items)?;
     Ok(tree.items)
 }
 
 struct Tree<'a> {
     source: &'a Source,
+    branches: &'a Branches,
     items: Vec<Item>,
 }
 
@@ -91,13 +97,25 @@ impl Tree<'_> {
     }
 
     fn add(&mut self, parent: usize, kind: Kind, name: Option<&syn::Ident>, span: Span) -> usize {
-        let mentions = Mentions::of(self.source, &span);
+        let branches = self.branches.all.iter().filter(|branch| span.contains(&branch.span.start));
+        let inner: Vec<_> = branches.clone().map(|branch| &branch.span).collect();
+        let mentions = Mentions::outside(self.source, &span, &inner);
         let index = self.push(parent, kind, name.map(ToString::to_string), span.clone(), mentions);
         self.add_imports(index, imports::inside(self.source, &span), &span);
+        for branch in branches {
+            let mentions = Mentions::of(self.source, &branch.span);
+            self.push(
+                index,
+                Kind::Branch(branch.variant.clone()),
+                None,
+                branch.span.clone(),
+                mentions,
+            );
+        }
         index
     }
 
-    fn add_imports(&mut self, parent: usize, imports: Vec<imports::Import>, span: &Span) {
+    fn add_imports(&mut self, parent: usize, imports: Vec<Import>, span: &Span) {
         for import in imports {
             self.push(
                 parent,
@@ -142,7 +160,7 @@ impl Tree<'_> {
             }
             I::Use(statement) => {
                 let head = span.start..span_of(&statement.use_token).end;
-                self.add_imports(module, imports::of_statement(statement), &head);
+                self.add_imports(module, imports_of(statement), &head);
                 return Ok(());
             }
             I::Impl(block) => {

@@ -172,6 +172,7 @@ impl<'a> Shaker<'a> {
         match &item.kind {
             Kind::Implicit => is_live(&Id::root(id.owner)),
             Kind::Unnamed => is_live(&parent),
+            Kind::Branch(variant) => is_live(&parent) && self.may_be_made(parent, variant),
             Kind::Impl { implements: Some(_), .. } => self.has_live_subjects(id),
             Kind::Member { is_method } => self.is_member_needed(id, *is_method),
             Kind::Import(_) if !crates.is_module(parent) => is_live(&parent),
@@ -199,6 +200,26 @@ impl<'a> Shaker<'a> {
             }
             _ => false,
         }
+    }
+
+    /// Whether needed code names the variant outside a pattern. Any code may make one of a standard enum.
+    fn may_be_made(&self, scope: Id, variant: &Path) -> bool {
+        let enums = self.types_and_traits(scope, [variant]);
+        let names_it = |id: &Id| {
+            let (owner, item) = (self.crates.0[id.owner], &self.crates[*id]);
+            let mut uses = owner
+                .source
+                .indices(&item.span)
+                .filter(|&index| variant.last().is_some_and(|name| name == owner.source.at(index)));
+            uses.any(|index| {
+                !owner
+                    .branches
+                    .patterns
+                    .iter()
+                    .any(|pattern| pattern.contains(&owner.source.tokens[index].span.start))
+            })
+        };
+        enums.is_empty() || self.live.iter().filter(|id| !enums.contains(id)).any(names_it)
     }
 
     fn has_live_subjects(&self, block: Id) -> bool {

@@ -95,6 +95,50 @@ fn self_keeps_its_meaning_under_a_shorter_name() {
 }
 
 #[test]
+fn modules_merge_into_one() {
+    let kit = "
+        mod system { const SIZE: u32 = 4; pub(super) fn read() -> u32 { SIZE } pub(crate) enum Side { Left = 1 } }
+        pub mod outer {
+            use std::cmp::max;
+            pub mod inner {
+                use std::cmp::max;
+                use crate::system::{self, Side::Left};
+                pub fn value() -> u32 {
+                    let read = super::ten();
+                    max(read, 0) + crate::four() + Left as u32 * system::Side::Left as u32
+                }
+            }
+            const SIZE: u32 = 10;
+            fn ten() -> u32 { let inner = SIZE; max(inner, 0) }
+        }
+        fn four() -> u32 { let read = 0; read + system::read() }";
+    let project = Project::new(r#"fn main() { print!("{}", kit::outer::inner::value()); }"#, kit);
+    project.assert_prints("15");
+    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    assert_eq!(text.matches("mod ").count(), 1, "{text}");
+}
+
+#[test]
+fn modules_stay_apart_if_a_name_has_two_meanings() {
+    for modules in [
+        "mod a { pub const N: u32 = 1; pub fn one() -> u32 { N } } mod b { pub const N: u32 = 2; pub fn two() -> u32 { N } }",
+        "mod a { use std::cmp::min; pub fn one() -> u32 { min(1, 5) } } mod b { fn min() -> u32 { 2 } pub fn two() -> u32 { min() } }",
+        "mod a { type Result = u32; pub fn one() -> Result { 1 } } mod b { pub fn two() -> u32 { Result::<u32, ()>::Ok(2).unwrap() } }",
+        "mod a { pub fn one() -> u32 { 1 } } mod b { use std::cmp as a; pub fn two() -> u32 { a::max(1, 2) } }",
+    ] {
+        let kit = format!("{modules} pub fn value() -> u32 {{ 10 * a::one() + b::two() }}");
+        Project::new(PRINT, &kit).assert_prints("12");
+    }
+}
+
+#[test]
+fn indents_become_tabs_outside_strings() {
+    let project = Project::new("fn main() {\n    // Kept.\n    print!(\"a\n    b\");\n}", "");
+    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    assert_eq!(text, "fn main() {\n\t// Kept.\n\tprint!(\"a\n    b\");\n}\n");
+}
+
+#[test]
 fn a_word_may_also_be_a_macros() {
     let kit = r#"
         macro_rules! call { ($value:expr, $method:ident) => { $value.$method() }; }

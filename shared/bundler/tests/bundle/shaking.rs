@@ -105,6 +105,25 @@ fn an_import_that_the_program_does_not_use_is_still_valid() {
 }
 
 #[test]
+fn a_branch_stays_only_if_something_makes_its_variant() {
+    let kit = "
+        pub enum Order { Add(u32), Scale(u32), Spare(u32) }
+        pub fn scale() -> Order { use Order::Scale as Times; Times(10) }
+        fn dead(_: u32) {}
+        pub fn obey(order: Order, mut value: u32) -> u32 {
+            if let Order::Add(more) = order { value += more; }
+            if let Order::Spare(amount) = order { dead(amount) }
+            if let Order::Scale(factor) = order { value *= factor; }
+            let half = value.checked_div(2);
+            if let Option::Some(half) = half { value += half; }
+            match order { Order::Spare(_) => 0, _ => value }
+        }";
+    let program = r#"use kit::{obey, Order};
+        fn main() { print!("{}", obey(kit::scale(), obey(Order::Add(1), 1))); }"#;
+    assert_prints(program, kit, "45");
+}
+
+#[test]
 fn a_library_without_std_keeps_its_allocations() {
     let kit = "#![no_std]
         extern crate alloc;
