@@ -229,7 +229,8 @@ fn notice(package: &Package) -> Result<String> {
     if package.name == "rustc-hash" {
         let path = package.manifest_path.with_file_name("LICENSE-MIT");
         notice += "\n\n";
-        notice += &fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
+        let licence = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
+        notice += &licence.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n");
     }
     Ok(notice)
 }

@@ -9,6 +9,9 @@ use super::names::is_in_the_prelude;
 use crate::model::{imports_of, Import};
 use crate::text::{apply, span_of, Edit, Source, Span};
 
+/// Stands for the commonest of the types that cannot be renamed.
+const USIZE: &str = "usize_";
+
 /// The library as one module, or nothing if a name might then change its meaning. `users` is the rest of the bundle.
 pub fn merged(source: &Source, library: &ItemMod, users: &Source) -> Option<String> {
     let mut modules = Vec::new();
@@ -37,11 +40,21 @@ pub fn merged(source: &Source, library: &ItemMod, users: &Source) -> Option<Stri
         .filter(|&name| *name != library && used.contains(name.as_str()))
         .map(|name| format!("self as {name},"))
         .collect();
-    Some(format!("mod {library} {{ pub(crate) use super::{library}::{{{aliases}}}; {body} }}"))
+    let aliases = if aliases.is_empty() {
+        aliases
+    } else {
+        format!("pub(crate) use super::{library}::{{{aliases}}};")
+    };
+    Some(format!("mod {library} {{ {aliases} type {USIZE} = usize; {body} }}"))
 }
 
 fn items(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
+}
+
+fn macro_bodies(source: &Source) -> impl Iterator<Item = Span> + '_ {
+    let openings = (3..source.tokens.len()).filter(|&index| source.at(index - 3) == "macro_rules");
+    openings.map(|opening| source.span(opening, source.tokens[opening].last))
 }
 
 fn add_modules<'a>(module: &'a ItemMod, modules: &mut Vec<&'a ItemMod>) -> Option<()> {
@@ -107,10 +120,11 @@ impl Merger<'_> {
             let Some(name) = item_name(item) else { return false };
             let (word, index) = (name.to_string(), source.indices(&span_of(name)).start);
             let text = &source.text[whole.clone()];
-            // Elsewhere the word could be a member, or in a format string.
+            // Elsewhere the word could be a member, in a format string, or in a macro that is called here.
             word.starts_with(char::is_uppercase)
                 && !matches!(source.at(index - 2), "pub" | ")")
                 && !source.holds(&whole, &["::", &word])
+                && !macro_bodies(source).any(|body| source.holds(&body, &[&word]))
                 && !text.contains(&format!("{{{word}"))
                 && !text.contains(&format!("{word}$"))
                 && source.text.matches(&word).count() > text.matches(&word).count()
@@ -168,11 +182,17 @@ impl Merger<'_> {
             let Span { start, end } = source.span(first, last);
             start - span.start..end - span.start
         };
+        // An attribute or a macro of the library's may need `usize` by that name.
+        let is_opaque = source.holds(span, &["repr"])
+            || source.macro_arguments(source.indices(span).start).is_some()
+            || source.holds(span, &["macro_rules"]);
         let mut edits = Vec::new();
         for index in source.indices(span) {
             let [word, next, third] = [0, 1, 2].map(|offset| source.at(index + offset));
             if word == "mod" {
                 return None;
+            } else if word == "usize" && source.before(index) != "::" && !is_opaque {
+                edits.push(Edit { span: relative(index, index), text: USIZE.to_owned() });
             } else if let Some(text) = renamed(word) {
                 edits.push(Edit { span: relative(index, index), text });
             } else if word == "pub" && next == "(" && matches!(third, "super" | "crate" | "in") {

@@ -16,7 +16,7 @@ const RESERVED: &str = "_ bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16
     std core alloc drop size_of size_of_val align_of align_of_val AsMut AsRef Box Clone Copy Default \
     DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut FnOnce From FromIterator Future Into \
     IntoFuture IntoIterator Iterator None Ok Option Ord PartialEq PartialOrd Result Send Sized Some String \
-    Sync ToOwned ToString TryFrom TryInto Unpin Vec Debug Hash as do fn if in";
+    Sync ToOwned ToString TryFrom TryInto Unpin Vec as do fn if in";
 
 /// The standard library's public fields, each with a type that has it.
 const STANDARD_FIELDS: [(&str, &str); 5] = [

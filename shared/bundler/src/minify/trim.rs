@@ -1,9 +1,9 @@
 //! Shorter ways to write the same functions.
 
 use syn::visit::{self, Visit};
-use syn::{Attribute, Block, Meta, Signature};
+use syn::{Attribute, Block, Signature};
 
-use crate::text::{apply, span_of, Edit, Source};
+use crate::text::{apply, span_of, Edit, Source, Span};
 
 /// The optimiser inlines a body of so few tokens without being asked.
 const SHORT_BODY: usize = 48;
@@ -26,15 +26,22 @@ struct Trimmer<'a> {
 }
 
 impl Trimmer<'_> {
+    fn remove_last_comma(&mut self, closing: proc_macro2::Span) {
+        let last = self.source.indices(&closing.byte_range()).start - 1;
+        if self.source.at(last) == "," {
+            self.edits.push(Edit::removal(self.source.span(last, last)));
+        }
+    }
+
     fn function(&mut self, attributes: &[Attribute], signature: &Signature, body: &Block) {
         let source = self.source;
         let (head, body) = (span_of(signature), span_of(body));
         let tokens = source.indices(&body);
-        if tokens.len() <= SHORT_BODY {
-            let is_hint = |attribute: &&Attribute| matches!(&attribute.meta, Meta::Path(name) if name.is_ident("inline"));
-            self.edits
-                .extend(attributes.iter().filter(is_hint).map(|hint| Edit::removal(span_of(hint))));
-        }
+        let is_needless = |hint: &Span| {
+            source.holds(hint, &["inline", "(", "never"])
+                || (source.holds(hint, &["[", "inline", "]"]) && tokens.len() <= SHORT_BODY)
+        };
+        self.edits.extend(attributes.iter().map(span_of).filter(is_needless).map(Edit::removal));
 
         let borrows =
             source.holds(&head, &["&", "self"]) || source.holds(&head, &["&", "mut", "self"]);
@@ -66,6 +73,16 @@ impl Visit<'_> for Trimmer<'_> {
     fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
         self.function(&function.attrs, &function.sig, &function.block);
         visit::visit_impl_item_fn(self, function);
+    }
+
+    fn visit_signature(&mut self, signature: &Signature) {
+        self.remove_last_comma(signature.paren_token.span.close());
+        visit::visit_signature(self, signature);
+    }
+
+    fn visit_fields_named(&mut self, fields: &syn::FieldsNamed) {
+        self.remove_last_comma(fields.brace_token.span.close());
+        visit::visit_fields_named(self, fields);
     }
 
     fn visit_lit_int(&mut self, number: &syn::LitInt) {

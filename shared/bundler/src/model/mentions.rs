@@ -19,6 +19,8 @@ pub struct Mentions {
     pub defined: BTreeSet<String>,
     /// The paths in the headers of `impl` blocks.
     pub implemented: BTreeSet<Path>,
+    /// A string here may be a format.
+    pub has_placeholder: bool,
 }
 
 impl Mentions {
@@ -40,6 +42,7 @@ impl Mentions {
                     mentions.add_word(source, index, in_impl_header)
                 }
                 Kind::Literal => {
+                    mentions.has_placeholder |= text.contains('{');
                     mentions.paths.extend(format_arguments(text).map(|name| vec![name.to_owned()]))
                 }
                 _ => {}

@@ -3,6 +3,7 @@
 //! An item that has a path is needed when a needed item mentions that path. Methods and `impl` blocks have none,
 //! and types are not inferred, so a method stays if its type does and anything calls a method of its name.
 
+mod implied;
 mod resolve;
 mod unsupported;
 
@@ -11,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 
 pub use self::resolve::{Crates, Id, PROGRAM};
-use crate::model::{Kind, Path};
+use crate::model::Kind;
 
 pub fn live_items(crates: &Crates) -> Result<BTreeSet<Id>> {
     let mut shaker = Shaker {
@@ -21,6 +22,7 @@ pub fn live_items(crates: &Crates) -> Result<BTreeSet<Id>> {
         expanded: BTreeSet::new(),
         traits_in_scope: BTreeMap::new(),
         members: Members::default(),
+        formats: false,
     };
     let mut found: Vec<Id> = crates.ids().filter(|id| id.owner == PROGRAM).collect();
     while !found.is_empty() {
@@ -57,6 +59,8 @@ struct Shaker<'a> {
     /// For each scope, the traits that it sees and the names that it sees them by.
     traits_in_scope: BTreeMap<Id, Vec<(Id, &'a String)>>,
     members: Members<'a>,
+    /// Whether needed code may use `Display`, or the `Error` trait that rests on it.
+    formats: bool,
 }
 
 impl<'a> Shaker<'a> {
@@ -76,6 +80,8 @@ impl<'a> Shaker<'a> {
             return self.follow_path(scope, path);
         }
         let mentions = &item.mentions;
+        self.formats |=
+            mentions.has_placeholder || mentions.members().any(|name| name == "to_string");
         mentions.paths.iter().try_for_each(|path| self.follow_path(scope, path))?;
         self.members.methods.extend(mentions.methods.iter().map(String::as_str));
         self.members.of_any_type.extend(mentions.associated.iter().map(String::as_str));
@@ -110,6 +116,8 @@ impl<'a> Shaker<'a> {
         if let Some(missing) = &resolution.missing_crate {
             return Err(unsupported::missing_crate(self.crates, scope, missing));
         }
+        self.formats |=
+            resolution.targets.is_empty() && path.iter().any(|word| is_for_formatting(word));
         if let [head, .., member] = path {
             if head == "Self" && resolution.targets.is_empty() {
                 self.members.of_any_type.insert(member);
@@ -151,109 +159,8 @@ impl<'a> Shaker<'a> {
         };
         self.traits_in_scope.entry(scope).or_insert_with(find).clone()
     }
+}
 
-    /// The types and traits in the bundle that `paths` name.
-    fn types_and_traits<'p>(
-        &self,
-        scope: Id,
-        paths: impl IntoIterator<Item = &'p Path>,
-    ) -> Vec<Id> {
-        let targets = paths.into_iter().flat_map(|path| self.crates.resolve(scope, path).targets);
-        targets
-            .filter(|&target| matches!(self.crates[target].kind, Kind::Type | Kind::Trait))
-            .collect()
-    }
-
-    /// Whether an item is needed although no path leads to it.
-    fn is_implied(&self, id: Id) -> bool {
-        let crates = self.crates;
-        let (item, parent) = (&crates[id], crates.parent(id));
-        let is_live = |id: &Id| self.live.contains(id);
-        match &item.kind {
-            Kind::Implicit => is_live(&Id::root(id.owner)),
-            Kind::Unnamed => is_live(&parent),
-            Kind::Branch(variant) => is_live(&parent) && self.may_be_made(parent, variant),
-            Kind::Impl { implements: Some(_), .. } => self.has_live_subjects(id),
-            Kind::Member { is_method } => self.is_member_needed(id, *is_method),
-            Kind::Import(_) if !crates.is_module(parent) => is_live(&parent),
-            Kind::Import(path) => {
-                // What a standard trait or glob brings into scope cannot be told from the names used.
-                let has_code = |child: Id| {
-                    is_live(&child) && !matches!(crates[child].kind, Kind::Import(_) | Kind::Module)
-                };
-                let has_users =
-                    || crates.holds(id, &["pub"]) || crates.children(parent).any(has_code);
-                is_live(&parent) && has_users() && {
-                    let resolution = crates.resolve(id, path);
-                    resolution.targets.is_empty() && resolution.missing_crate.is_none()
-                }
-            }
-            Kind::MacroCall => {
-                let headers = crates
-                    .macros_called(id)
-                    .flat_map(|definition| &crates[definition].mentions.implemented);
-                is_live(&parent)
-                    || self
-                        .types_and_traits(id, headers.chain(&item.mentions.paths))
-                        .iter()
-                        .any(is_live)
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether needed code names the variant outside a pattern. Any code may make one of a standard enum.
-    fn may_be_made(&self, scope: Id, variant: &Path) -> bool {
-        let enums = self.types_and_traits(scope, [variant]);
-        let names_it = |id: &Id| {
-            let (owner, item) = (self.crates.0[id.owner], &self.crates[*id]);
-            let mut uses = owner
-                .source
-                .indices(&item.span)
-                .filter(|&index| variant.last().is_some_and(|name| name == owner.source.at(index)));
-            uses.any(|index| {
-                !owner
-                    .branches
-                    .patterns
-                    .iter()
-                    .any(|pattern| pattern.contains(&owner.source.tokens[index].span.start))
-            })
-        };
-        enums.is_empty() || self.live.iter().filter(|id| !enums.contains(id)).any(names_it)
-    }
-
-    fn has_live_subjects(&self, block: Id) -> bool {
-        let Kind::Impl { subjects, .. } = &self.crates[block].kind else { return false };
-        self.live.contains(&Id::root(block.owner))
-            && self
-                .types_and_traits(block, subjects)
-                .iter()
-                .all(|subject| self.live.contains(subject))
-    }
-
-    fn is_member_needed(&self, member: Id, is_method: bool) -> bool {
-        let (crates, members) = (self.crates, &self.members);
-        let (name, parent) = (crates[member].name.as_deref(), crates.parent(member));
-        match &crates[parent].kind {
-            Kind::Impl { implements: None, self_type, .. } => {
-                let is_used = |name| {
-                    let owners = || self.types_and_traits(parent, self_type);
-                    (is_method && members.methods.contains(name))
-                        || members.of_any_type.contains(name)
-                        || (members.of_traits.contains(name)
-                            && owners()
-                                .iter()
-                                .all(|&owner| members.of_type.contains(&(owner, name))))
-                };
-                name.is_none_or(is_used) && self.has_live_subjects(parent)
-            }
-            _ if !self.live.contains(&parent) => false,
-            Kind::Impl { implements, .. }
-                if self.types_and_traits(parent, implements).is_empty() =>
-            {
-                true
-            }
-            _ => name.is_none_or(|name| members.of_traits.contains(name)),
-        }
-    }
+fn is_for_formatting(standard_trait: &str) -> bool {
+    matches!(standard_trait, "Display" | "ToString" | "Error")
 }

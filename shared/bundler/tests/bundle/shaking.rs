@@ -124,6 +124,24 @@ fn a_branch_stays_only_if_something_makes_its_variant() {
 }
 
 #[test]
+fn display_and_error_stay_only_for_a_program_that_may_use_them() {
+    let kit = r#"#[derive(Debug)] pub struct Fault;
+        impl std::fmt::Display for Fault {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result { formatter.write_str("shown") }
+        }
+        impl std::error::Error for Fault {}"#;
+    for (statement, is_needed) in [
+        ("let _ = kit::Fault;", false),
+        ("kit::Fault.to_string();", true),
+        ("use std::{error::Error as E}; let _: Box<dyn E> = kit::Fault.into();", true),
+        ("use std::io; io::Error::other(kit::Fault);", true),
+    ] {
+        let text = Project::new(&format!("fn main() {{ {statement} }}"), kit).assert_prints("");
+        assert_eq!(text.contains("shown"), is_needed, "{text}");
+    }
+}
+
+#[test]
 fn a_library_without_std_keeps_its_allocations() {
     let kit = "#![no_std]
         extern crate alloc;

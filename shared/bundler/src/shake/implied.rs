@@ -1,0 +1,116 @@
+//! The items that are needed although no path leads to them.
+
+use super::{is_for_formatting, Id, Shaker};
+use crate::model::{Kind, Path};
+
+impl Shaker<'_> {
+    /// The types and traits in the bundle that `paths` name.
+    fn types_and_traits<'p>(
+        &self,
+        scope: Id,
+        paths: impl IntoIterator<Item = &'p Path>,
+    ) -> Vec<Id> {
+        let targets = paths.into_iter().flat_map(|path| self.crates.resolve(scope, path).targets);
+        targets
+            .filter(|&target| matches!(self.crates[target].kind, Kind::Type | Kind::Trait))
+            .collect()
+    }
+
+    pub(super) fn is_implied(&self, id: Id) -> bool {
+        let crates = self.crates;
+        let (item, parent) = (&crates[id], crates.parent(id));
+        let is_live = |id: &Id| self.live.contains(id);
+        match &item.kind {
+            Kind::Implicit => is_live(&Id::root(id.owner)),
+            Kind::Unnamed => is_live(&parent),
+            Kind::Branch(variant) => is_live(&parent) && self.may_be_made(parent, variant),
+            Kind::Impl { implements: Some(path), .. } => {
+                let is_optional = || {
+                    path.last().is_some_and(|name| is_for_formatting(name))
+                        && self.types_and_traits(id, [path]).is_empty()
+                };
+                self.has_live_subjects(id) && (self.formats || !is_optional())
+            }
+            Kind::Member { is_method } => self.is_member_needed(id, *is_method),
+            Kind::Import(_) if !crates.is_module(parent) => is_live(&parent),
+            Kind::Import(path) => {
+                // What a standard trait or glob brings into scope cannot be told from the names used.
+                let has_code = |child: Id| {
+                    is_live(&child) && !matches!(crates[child].kind, Kind::Import(_) | Kind::Module)
+                };
+                let has_users =
+                    || crates.holds(id, &["pub"]) || crates.children(parent).any(has_code);
+                is_live(&parent) && has_users() && {
+                    let resolution = crates.resolve(id, path);
+                    resolution.targets.is_empty() && resolution.missing_crate.is_none()
+                }
+            }
+            Kind::MacroCall => {
+                let headers = crates
+                    .macros_called(id)
+                    .flat_map(|definition| &crates[definition].mentions.implemented);
+                is_live(&parent)
+                    || self
+                        .types_and_traits(id, headers.chain(&item.mentions.paths))
+                        .iter()
+                        .any(is_live)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether needed code names the variant outside a pattern. Any code may make one of a standard enum.
+    fn may_be_made(&self, scope: Id, variant: &Path) -> bool {
+        let enums = self.types_and_traits(scope, [variant]);
+        let names_it = |id: &Id| {
+            let (owner, item) = (self.crates.0[id.owner], &self.crates[*id]);
+            let mut uses = owner
+                .source
+                .indices(&item.span)
+                .filter(|&index| variant.last().is_some_and(|name| name == owner.source.at(index)));
+            uses.any(|index| {
+                !owner
+                    .branches
+                    .patterns
+                    .iter()
+                    .any(|pattern| pattern.contains(&owner.source.tokens[index].span.start))
+            })
+        };
+        enums.is_empty() || self.live.iter().filter(|id| !enums.contains(id)).any(names_it)
+    }
+
+    fn has_live_subjects(&self, block: Id) -> bool {
+        let Kind::Impl { subjects, .. } = &self.crates[block].kind else { return false };
+        self.live.contains(&Id::root(block.owner))
+            && self
+                .types_and_traits(block, subjects)
+                .iter()
+                .all(|subject| self.live.contains(subject))
+    }
+
+    fn is_member_needed(&self, member: Id, is_method: bool) -> bool {
+        let (crates, members) = (self.crates, &self.members);
+        let (name, parent) = (crates[member].name.as_deref(), crates.parent(member));
+        match &crates[parent].kind {
+            Kind::Impl { implements: None, self_type, .. } => {
+                let is_used = |name| {
+                    let owners = || self.types_and_traits(parent, self_type);
+                    (is_method && members.methods.contains(name))
+                        || members.of_any_type.contains(name)
+                        || (members.of_traits.contains(name)
+                            && owners()
+                                .iter()
+                                .all(|&owner| members.of_type.contains(&(owner, name))))
+                };
+                name.is_none_or(is_used) && self.has_live_subjects(parent)
+            }
+            _ if !self.live.contains(&parent) => false,
+            Kind::Impl { implements, .. }
+                if self.types_and_traits(parent, implements).is_empty() =>
+            {
+                true
+            }
+            _ => name.is_none_or(|name| members.of_traits.contains(name)),
+        }
+    }
+}
