@@ -9,17 +9,21 @@ const WIDTH: usize = 70;
 /// How much of a long line is shown before the place where it goes wrong.
 const LEAD: usize = 20;
 
-/// The first few lines that differ. With `show_spacing`, whitespace is made visible.
+/// The first few lines that differ. With `show_spacing`, whitespace is made visible; without it,
+/// lines that differ in whitespace alone are passed over.
 pub fn first_difference(expected: &str, got: &str, show_spacing: bool) -> String {
     let pairs = expected.split_inclusive('\n').zip_longest(got.split_inclusive('\n'));
+    let differs = |a: Option<&str>, b: Option<&str>| {
+        let [a_words, b_words] = [a, b].map(|line| line.unwrap_or("").split_ascii_whitespace());
+        a != b && (show_spacing || a_words.ne(b_words))
+    };
     let mut differences =
-        (1..).zip(pairs.map(EitherOrBoth::left_and_right)).filter(|(_, (a, b))| a != b);
+        (1..).zip(pairs.map(EitherOrBoth::left_and_right)).filter(|&(_, (a, b))| differs(a, b));
     let mut report = Vec::new();
     for (number, (expected, got)) in differences.by_ref().take(DIFFERENCES_SHOWN) {
         let (a, b) = (expected.unwrap_or(""), got.unwrap_or(""));
         let common = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
         let skip = if common < WIDTH { 0 } else { common - LEAD };
-        let show_spacing = show_spacing || a.split_whitespace().eq(b.split_whitespace());
         let place = format!("line {number}:");
         let blank = " ".repeat(place.len());
         report.push(format!("{place} expected  {}", show(expected, skip, show_spacing)));
@@ -57,6 +61,12 @@ mod tests {
     fn shows_a_missing_line() {
         let shown = first_difference("1\n2\n", "1\n", false);
         assert_eq!(shown, "line 2: expected  2\n        got       (the end of the output)");
+    }
+
+    #[test]
+    fn stray_spaces_do_not_hide_a_wrong_line() {
+        let shown = first_difference("1\n2\n3\n4\n", "1 \n2 \n3 \n5\n", false);
+        assert_eq!(shown, "line 4: expected  4\n        got       5");
     }
 
     #[test]

@@ -13,6 +13,7 @@ use jury_protocol::Size;
 
 use super::duel::{Contest, Duel, Failure, Round};
 use crate::generate::Kind;
+use crate::judge::Verdict;
 use crate::jury::{refused, Jury};
 use crate::runner::Usage;
 use crate::{interrupt, parallel, terminal};
@@ -29,6 +30,8 @@ const WARM_UP_ROUNDS: u64 = 8;
 const LONGEST_BATCH: Duration = Duration::from_secs(1);
 /// With this many inputs skipped and none compared, the reference is of no use.
 const MOST_SKIPS_IN_VAIN: usize = 20;
+/// A stray space may be in every output, so the search goes on this long for a fault that it hides.
+const SEARCH_PAST_SPACING: Duration = Duration::from_secs(5);
 
 pub struct Plan<'a> {
     pub seed: u64,
@@ -49,7 +52,7 @@ pub struct Tally {
     pub slowest_seed: u64,
     pub largest_seed: u64,
     pub elapsed: Duration,
-    /// The failure of the earliest round.
+    /// The failure of the earliest round; a presentation error only if there is no other.
     pub found: Option<Found>,
 }
 
@@ -59,6 +62,17 @@ pub struct Found {
     pub batch: Option<usize>,
     pub failure: Failure,
     round: u64,
+    at: Instant,
+}
+
+impl Found {
+    fn is_only_spacing(&self) -> bool {
+        self.failure.fault.verdict == Verdict::PresentationError
+    }
+
+    fn ends_the_search(&self) -> bool {
+        !self.is_only_spacing() || self.at.elapsed() >= SEARCH_PAST_SPACING
+    }
 }
 
 struct Search<'a> {
@@ -147,7 +161,7 @@ impl Search<'_> {
     fn next_ticket(&self) -> Option<Ticket> {
         let mut state = self.state();
         let is_over = state.error.is_some()
-            || state.tally.found.is_some()
+            || state.tally.found.as_ref().is_some_and(Found::ends_the_search)
             || (state.tally.cases == 0 && state.skipped_inputs >= MOST_SKIPS_IN_VAIN)
             || self.plan.cases.is_some_and(|wanted| state.tally.cases >= wanted)
             || self.plan.time.is_some_and(|time| self.started.elapsed() >= time);
@@ -200,9 +214,9 @@ impl Search<'_> {
                 state.skipped_inputs += 1;
             }
             Round::Failed(failure) => {
-                if tally.found.as_ref().is_none_or(|found| round < found.round) {
-                    tally.found = Some(Found { seed, batch, failure, round });
-                }
+                let new = Found { seed, batch, failure, round, at: Instant::now() };
+                let both = tally.found.take().into_iter().chain([new]);
+                tally.found = both.min_by_key(|found| (found.is_only_spacing(), found.round));
             }
         }
         self.bar.set_message(format!("{} passed", terminal::count(tally.cases, "case")));

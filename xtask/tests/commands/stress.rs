@@ -52,6 +52,18 @@ fn a_crash_is_shrunk_too() {
 }
 
 #[test]
+fn a_stray_space_is_reported_only_if_nothing_worse_turns_up() {
+    let workspace = Workspace::new();
+    let spaced = RIGHT.replace("print m", r#"print m " ""#);
+    workspace.script("mine", &spaced);
+    workspace.run("stress toy1001 --cmd ./mine --seconds 1").says(1, &["presentation error"]);
+    // Wrong on all but the first input.
+    workspace.write("first.in", workspace.run("gen toy1001 --seed 1").stdout);
+    workspace.script("mine", &format!("cmp -s - first.in && {spaced} first.in || echo 99"));
+    workspace.run("stress toy1001 --cmd ./mine --seed 1").says(1, &["toy1001: wrong answer"]);
+}
+
+#[test]
 fn nothing_is_overwritten() {
     let workspace = Workspace::new();
     workspace.script("mine", &wrong_from_300());
