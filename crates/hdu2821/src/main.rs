@@ -6,29 +6,29 @@
 //!
 //! State: the pusher's cell and the list of piles.
 //!
-//! Exact: every legal push is tried in the end; all starts that give one first push count as one.
-//! Depth-first search would spend its time below one early mistake. So there is a queue for each
-//! number of pushes, and they take turns to expand the position that looks easiest. When memory is
-//! full the longest plays go first, which uses the queues up.
+//! Exact: every legal push is tried in the end, in the order that `agenda` chooses. A play is
+//! skipped if its fingerprint has been seen. Since two positions might share one, a search that
+//! finds nothing is repeated without them.
 //!
-//! Cost: exponential at worst; some thousands of positions on most boards. Capacity: 30 x 30 cells,
-//! and a search of 30 million positions.
+//! Cost: exponential at worst; about a thousand plays on most boards of 40 piles. Capacity: 30 x 30
+//! cells, and a search of ten million plays.
 
+mod agenda;
 mod difficulty;
-mod position;
+mod play;
 
 use gridkit::grid::Direction;
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{Heap, Queue};
-use gridkit::store::{HashedSet, Visited};
+use gridkit::store::{HashedSet, NoStore, Visited};
 
-use difficulty::difficulty;
-use position::{Pile, Place, Position, MAX_SIDE};
+use agenda::Agenda;
+use play::{Pile, Place, Play, MAX_SIDE};
 
-/// Only a board without a solution should get this far, and it must not take for ever.
-const MOST_POSITIONS: usize = 30_000_000;
-/// About how many piles the waiting positions may hold together, and how many the remembered ones.
-const MOST_PILES: usize = 5_000_000;
+/// A board without a solution must not take for ever.
+const MOST_PLAYS: usize = 10_000_000;
+const MOST_FINGERPRINTS: usize = 7 << 17;
+/// About how many piles the waiting plays may hold together.
+const MOST_PILES: usize = 7_000_000;
 
 struct Board {
     piles: Vec<Pile>,
@@ -36,90 +36,87 @@ struct Board {
     last: Place,
 }
 
-struct Play {
-    start: Place,
-    letters: Vec<u8>,
-    position: Position,
-}
-
 fn parse(input: &mut Input) -> Result<Board> {
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let last =
-        Place { row: input.number("the number of rows", 1..=MAX_SIDE)? as u8, column: width as u8 };
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
     let mut piles = Vec::new();
-    for row in 1..=last.row {
+    for row in 1..=height {
         for (&mark, column) in input.row(width, ".abcdefghijklmnopqrstuvwxyz")?.iter().zip(1..) {
             if mark != b'.' {
                 piles.push(Pile {
-                    place: Place { row, column },
-                    height: u16::from(mark - b'a') + 1,
+                    place: Place::new(row, column),
+                    height: (mark - b'a' + 1).into(),
                 });
             }
         }
     }
-    Ok(Board { piles, last })
+    Ok(Board { piles, last: Place::new(height, width) })
 }
 
 impl Board {
     /// The empty cells two steps from a pile. A longer run-up passes one of them.
-    fn starts(&self) -> Vec<Place> {
-        if self.piles.is_empty() {
-            return vec![self.last];
+    fn starts(&self) -> impl Iterator<Item = Place> + '_ {
+        let leap = |from: Place, way| from.step(way, self.last)?.step(way, self.last);
+        let around = move |pile: &Pile| Direction::ALL.map(|way| leap(pile.place, way));
+        let is_empty =
+            |place: &Place| self.piles.binary_search_by_key(place, |pile| pile.place).is_err();
+        self.piles.iter().flat_map(around).flatten().filter(is_empty)
+    }
+
+    /// Plays on while there is just one push, and tells whether that ends at a choice.
+    fn force(&self, play: &mut Play) -> bool {
+        loop {
+            let mut pushes = play.pushes();
+            match (pushes.next(), pushes.next()) {
+                (Some(only), None) => play.make(only, self.last),
+                (first, _) => return first.is_some(),
+            }
         }
-        let step = |from: Place, direction| {
-            Some(from.step(direction)).filter(|to| to.is_within(self.last))
-        };
-        let around = |pile: &Pile| {
-            Direction::ALL.map(|direction| step(step(pile.place, direction)?, direction))
-        };
-        let is_empty = |place: &Place| self.piles.iter().all(|pile| pile.place != *place);
-        self.piles.iter().flat_map(around).flatten().filter(is_empty).collect()
+    }
+
+    fn search(&self, agenda: &mut Agenda, seen: &mut dyn Visited<u64>) -> Option<Play> {
+        agenda.clear();
+        seen.clear();
+        let (mut starts, most_waiting) = (self.starts(), MOST_PILES / (self.piles.len() + 30));
+        let (mut play, mut next) = (Play::default(), Play::default());
+        for _ in 0..MOST_PLAYS {
+            if let Some(start) = starts.next() {
+                play =
+                    Play { start, letters: Vec::new(), pusher: start, piles: self.piles.clone() };
+            } else if !agenda.take(&mut play, most_waiting) {
+                break;
+            }
+            for push in play.pushes() {
+                next.copy(&play);
+                next.make(push, self.last);
+                let has_choice = self.force(&mut next);
+                if next.piles.is_empty() {
+                    return Some(next);
+                }
+                if has_choice && seen.visit(next.fingerprint(), 0) {
+                    agenda.add(&mut next);
+                }
+            }
+        }
+        None
     }
 }
 
-fn solve(board: &Board) -> Option<Play> {
-    let most_kept = MOST_PILES / (board.piles.len() + 20);
-    let (mut seen, mut room) = (HashedSet::capped(most_kept), Vec::new());
-    let (mut queues, mut waiting) = (vec![Heap::default()], 0);
-    for start in board.starts() {
-        let position = Position { pusher: start, piles: board.piles.as_slice().into() };
-        queues[0].push(difficulty(&position), Play { start, letters: Vec::new(), position });
-        waiting += 1;
+fn solve(board: &Board, agenda: &mut Agenda) -> Option<Play> {
+    if board.piles.is_empty() {
+        return Some(Play { start: board.last, ..Play::default() });
     }
-    let (mut depth, mut expanded) = (0, 0);
-    while waiting > 0 && expanded < MOST_POSITIONS {
-        if let Some(play) = queues[depth].pop() {
-            if play.position.piles.is_empty() {
-                return Some(play);
-            }
-            (waiting, expanded) = (waiting - 1, expanded + 1);
-            if depth + 1 == queues.len() {
-                queues.push(Heap::default());
-            }
-            for direction in Direction::ALL {
-                let pushed = play.position.push(direction, board.last, &mut room);
-                if let Some(position) = pushed.filter(|position| seen.visit(position.clone(), 0)) {
-                    let letters = [&play.letters[..], &[b"URDL"[direction as usize]]].concat();
-                    queues[depth + 1]
-                        .push(difficulty(&position), Play { start: play.start, letters, position });
-                    waiting += 1;
-                }
-            }
-        } else if waiting > most_kept && depth > 0 {
-            depth -= 1;
-            continue;
-        }
-        depth = (depth + 1) % queues.len();
-    }
-    None
+    let play = board.search(agenda, &mut HashedSet::capped(MOST_FINGERPRINTS));
+    play.or_else(|| board.search(agenda, &mut NoStore))
 }
 
 fn main() {
+    let mut agenda = Agenda::default();
     run(Cases::UntilEnd, |input, output| {
-        let play = solve(&parse(input)?);
-        let Play { start, letters, .. } =
-            play.ok_or_else(|| input.error("a board that can be cleared", "no way to clear it"))?;
-        output.line(u32::from(start.row - 1)).line(u32::from(start.column - 1)).line(&letters[..]);
+        let Some(Play { start, letters, .. }) = solve(&parse(input)?, &mut agenda) else {
+            return Err(input.error("a board that can be cleared", "no way to clear it"));
+        };
+        output.line(start.row() - 1).line(start.column() - 1).line(&letters[..]);
         Ok(())
     });
 }
