@@ -129,16 +129,18 @@ fn apart(random: &mut Random, side: i32) -> Task {
     Task { start: cluster(random, side), goal: cluster(random, side) }
 }
 
-/// About eight moves, nearly all in two directions, so that few of them cancel.
+/// Eight to ten moves, each the longest stride in one of two directions, so that few are wasted.
 fn near_the_limit(random: &mut Random) -> Task {
     let side = random.range(2..=SIDE);
-    let (start, way) = (cluster(random, side), random.pick(&Way::ALL));
-    let is_onward =
-        |played: &Move<Pieces>| [way.name(), way.turned(1).name()].contains(&&*played.name);
+    let start = cluster(random, side);
+    let (down, right) = (random.pick(&[-1, 1]), random.pick(&[-1, 1]));
+    let progress = |pieces: &Pieces| {
+        pieces.iter().map(|piece| down * piece.row + right * piece.column).sum::<i32>()
+    };
     let mut goal = start;
-    for _ in 0..random.pick(&[0, 3, 7, 8, 8, 8, 9, 9, 9, 10]) {
-        let moves = random.shuffled(moves(&goal));
-        goal = moves.iter().find(|played| is_onward(played)).unwrap_or(&moves[0]).to;
+    for _ in 0..random.pick(&[0, 8, 8, 8, 9, 9, 9, 9, 10, 10]) {
+        let moved = random.shuffled(moves(&goal)).into_iter().map(|played| played.to);
+        goal = moved.max_by_key(progress).expect("some piece can move");
     }
     Task { start, goal: four(&random.shuffled(goal)) }
 }

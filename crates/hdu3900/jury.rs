@@ -10,37 +10,33 @@ jury::main!(Jam);
 
 const SIDE: i32 = 6;
 const EXIT_ROW: i32 = 2;
+/// The ring round the board, which makes it 8 x 8.
+const FRAME: Block = 0xff81_8181_8181_81ff;
+const BEFORE_EXIT: Block = bit(Spot { row: EXIT_ROW, column: SIDE - 1 });
 
-/// From its top left to its bottom right spot.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Block {
-    first: Spot,
-    last: Spot,
+/// A bit for each of its spots. The generator walks through whole families of boards.
+type Block = u64;
+
+const fn bit(spot: Spot) -> Block {
+    1 << (8 * (spot.row + 1) + spot.column + 1)
 }
 
-impl Block {
-    fn ways(self) -> [Way; 2] {
-        if self.first.row == self.last.row {
-            [Way::West, Way::East]
-        } else {
-            [Way::North, Way::South]
-        }
-    }
+fn bar(first: Spot, last: Spot) -> Block {
+    let row = |row| (first.column..=last.column).map(move |column| bit(Spot { row, column }));
+    (first.row..=last.row).flat_map(row).sum()
+}
 
-    fn step(self, way: Way) -> Block {
-        Block { first: self.first.step(way), last: self.last.step(way) }
-    }
+fn step(block: Block, way: Way) -> Block {
+    [block >> 8, block << 1, block << 8, block >> 1][way as usize]
+}
 
-    fn meets(self, other: Block) -> bool {
-        self.first.row.max(other.first.row) <= self.last.row.min(other.last.row)
-            && self.first.column.max(other.first.column) <= self.last.column.min(other.last.column)
-    }
+fn ways(block: Block) -> [Way; 2] {
+    let is_horizontal = block & step(block, Way::East) != 0;
+    [Way::North, Way::South].map(|way| way.turned(is_horizontal.into()))
+}
 
-    fn fits<'a>(self, others: impl IntoIterator<Item = &'a Block>) -> bool {
-        self.first.row.min(self.first.column) >= 0
-            && self.last.row.max(self.last.column) < SIDE
-            && !others.into_iter().any(|&other| self.meets(other))
-    }
+fn filled(blocks: &[Block]) -> Block {
+    blocks.iter().fold(FRAME, |filled, block| filled | block)
 }
 
 #[derive(Clone)]
@@ -59,8 +55,8 @@ impl Jury for Jam {
     const LOAD: usize = 80;
     const SHAPES: &[Shape<Self>] = &[
         Shape { name: "shuffled", make: shuffled },
-        Shape { name: "far-from-the-exit", make: |random| far_from_the_exit(random, 2) },
-        Shape { name: "hardest-of-several", make: |random| far_from_the_exit(random, 4) },
+        Shape { name: "far-from-the-exit", make: |random| far_from_the_exit(random, 3) },
+        Shape { name: "made-harder", make: |random| far_from_the_exit(random, 10) },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n0 0 2 1 3\n0\n", complaint: "line 2: expected a bar" },
@@ -74,15 +70,14 @@ impl Jury for Jam {
         let mut blocks = Vec::new();
         for index in 0..input.number("the number of blocks", 1..=18)? {
             input.number("the block's index", index..=index)?;
-            let block @ Block { first, last } =
-                Block { first: read_spot(input)?, last: read_spot(input)? };
+            let (first, last) = (read_spot(input)?, read_spot(input)?);
             let extent = (last.row - first.row, last.column - first.column);
             input.require(
                 matches!(extent, (0, 1 | 2) | (1 | 2, 0)),
                 "a block must be 2 or 3 by 1",
             )?;
-            input.require(block.fits(&blocks), "blocks must not overlap")?;
-            blocks.push(block);
+            input.require(bar(first, last) & filled(&blocks) == 0, "blocks must not overlap")?;
+            blocks.push(bar(first, last));
         }
         let jam = Jam { red: input.number("the red block's index", 0..=blocks.len() - 1)?, blocks };
         input.require(jam.has_solution(), "the red block must be able to leave")?;
@@ -90,8 +85,9 @@ impl Jury for Jam {
     }
 
     fn write(&self) -> String {
-        let line = |(index, Block { first, last }): (usize, &Block)| {
-            format!("{index} {} {} {} {}\n", first.column, first.row, last.column, last.row)
+        let corner = |bit: u32| format!("{} {}", bit % 8 - 1, bit / 8 - 1);
+        let line = |(index, block): (usize, &Block)| {
+            format!("{index} {} {}\n", corner(block.trailing_zeros()), corner(block.ilog2()))
         };
         let lines: String = self.blocks.iter().enumerate().map(line).collect();
         format!("{}\n{lines}{}\n", self.blocks.len(), self.red)
@@ -123,15 +119,17 @@ impl Puzzle for Jam {
 
     fn moves(&self, blocks: &Vec<Block>) -> Vec<Move<Vec<Block>>> {
         let mut moves = Vec::new();
-        for (index, block) in blocks.iter().enumerate() {
-            let placed = |to: Block| [&blocks[..index], &[to], &blocks[index + 1..]].concat();
-            for way in block.ways() {
-                let mut to = block.step(way);
-                while to.fits(blocks[..index].iter().chain(&blocks[index + 1..])) {
-                    moves.push(Move::new(way.name(), placed(to)));
-                    to = to.step(way);
+        for (index, &block) in blocks.iter().enumerate() {
+            let closed = filled(blocks) - block;
+            for way in ways(block) {
+                let mut at = block;
+                while step(at, way) & closed == 0 {
+                    at = step(at, way);
+                    let mut moved = blocks.clone();
+                    moved[index] = at;
+                    moves.push(Move::new(way.name(), moved));
                 }
-                if index == self.red && to.last == (Spot { row: EXIT_ROW, column: SIDE }) {
+                if index == self.red && way == Way::East && at & BEFORE_EXIT != 0 {
                     moves.push(Move::new("out", Vec::new()));
                 }
             }
@@ -146,7 +144,7 @@ impl Puzzle for Jam {
 
     fn draw(&self, blocks: &Vec<Block>) -> Board {
         Board::from_fn(SIDE as usize, SIDE as usize, |spot| {
-            match blocks.iter().position(|block| block.meets(Block { first: spot, last: spot })) {
+            match blocks.iter().position(|block| block & bit(spot) != 0) {
                 Some(index) if index == self.red => '@',
                 Some(index) => char::from(b'a' + index as u8),
                 None => '.',
@@ -177,30 +175,46 @@ impl Jam {
         }
         layer.is_empty().then_some(layers)
     }
-}
 
-/// The red block at the exit, among as many as `count` blocks.
-fn solved(random: &mut Random, count: usize) -> Jam {
-    let last = Spot { row: EXIT_ROW, column: SIDE - 1 };
-    let red = Block { first: last.offset(0, -random.pick(&[1, 1, 1, 1, 1, 2])), last };
-    let mut blocks = vec![red];
-    for _ in 0..200 {
-        let first = Spot { row: random.range(0..=SIDE - 1), column: random.range(0..=SIDE - 1) };
-        let (rows, columns) = random.pick(&[(0, 1), (0, 1), (0, 2), (1, 0), (1, 0), (2, 0)]);
-        let block = Block { first, last: first.offset(rows, columns) };
-        // Horizontal blocks behind the red one would leave most boards no room for a puzzle.
-        let is_wanted = rows > 0 || first.row != EXIT_ROW || random.chance(5);
-        if blocks.len() < count && is_wanted && block.fits(&blocks) {
-            blocks.push(block);
-        }
+    /// The red block alone, at the exit.
+    fn bare(random: &mut Random) -> Jam {
+        let last = Spot { row: EXIT_ROW, column: SIDE - 1 };
+        Jam { blocks: vec![bar(last.offset(0, -random.pick(&[1, 1, 1, 2])), last)], red: 0 }
     }
-    let blocks = random.shuffled(blocks);
-    Jam { red: blocks.iter().position(|&block| block == red).expect("it is there"), blocks }
+
+    /// With blocks added, up to `count` if there is room, anywhere in the list.
+    fn crowded(mut self, random: &mut Random, count: usize) -> Jam {
+        for _ in 0..100 {
+            let (rows, columns) = random.pick(&[(0, 1), (0, 1), (0, 2), (1, 0), (1, 0), (2, 0)]);
+            let first = Spot {
+                row: random.range(0..=SIDE - 1 - rows),
+                column: random.range(0..=SIDE - 1 - columns),
+            };
+            let block = bar(first, first.offset(rows, columns));
+            // A second block in the red one's row leaves little room for a puzzle.
+            let is_wanted = rows > 0 || first.row != EXIT_ROW || random.chance(5);
+            if self.blocks.len() < count && is_wanted && block & filled(&self.blocks) == 0 {
+                let index = random.range(0..=self.blocks.len());
+                self.blocks.insert(index, block);
+                self.red += usize::from(index <= self.red);
+            }
+        }
+        self
+    }
+
+    /// How far its hardest arrangement is from the exit, and that arrangement. `None` if it has no
+    /// solution, or over `most` arrangements.
+    fn hardest(self, most: usize) -> Option<(usize, Jam)> {
+        let mut boards = self.layers(vec![self.start()], most)?.concat();
+        boards.retain(|blocks| blocks[self.red] & BEFORE_EXIT != 0);
+        let mut layers = self.layers(boards, most)?;
+        Some((layers.len(), Jam { blocks: layers.pop()?.pop()?, ..self }))
+    }
 }
 
 fn shuffled(random: &mut Random) -> Jam {
     let count = random.sized(1..=7, 12);
-    let mut jam = solved(random, count);
+    let mut jam = Jam::bare(random).crowded(random, count);
     for _ in 0..random.sized(0..=40, 300) {
         let played = random.pick(&jam.moves(&jam.blocks));
         if !jam.is_goal(&played.to) && (played.name != "east" || random.chance(30)) {
@@ -210,18 +224,15 @@ fn shuffled(random: &mut Random) -> Jam {
     jam
 }
 
-/// Of so many sets of blocks, each in its hardest arrangement, the one that takes the most steps.
-fn far_from_the_exit(random: &mut Random, sets: usize) -> Jam {
-    let (most_boards, sets) = if random.is_max() { (8000, 2 * sets) } else { (100, sets / 2) };
-    let attempt = |_| {
-        let count = random.range(if random.is_max() { 11..=14 } else { 13..=16 });
-        let jam = solved(random, count);
-        let mut boards = jam.layers(vec![jam.start()], most_boards)?.concat();
-        boards.retain(|blocks| blocks[jam.red].last.column == SIDE - 1);
-        let layers = jam.layers(boards, usize::MAX)?;
-        let hardest = Jam { blocks: random.pick(layers.last()?), ..jam };
-        (layers.len() > 1).then_some((layers.len(), hardest))
-    };
-    let hardest = (0..).filter_map(attempt).take(sets).max_by_key(|(steps, _)| *steps);
-    hardest.expect("there is a set").1
+/// The hardest arrangement of some blocks. So many times, one is exchanged if that is no easier.
+fn far_from_the_exit(random: &mut Random, exchanges: usize) -> Jam {
+    let (most, exchanges) = if random.is_max() { (5000, 4 * exchanges) } else { (150, exchanges) };
+    let count = random.sized(13..=14, 13);
+    let any = |_| Jam::bare(random).crowded(random, count).hardest(most);
+    let (mut steps, mut jam) = (0..).find_map(any).expect("it tries until it has one");
+    for _ in 0..exchanges {
+        let changed = random.pick(&jam.shrink()).crowded(random, count).hardest(most);
+        (steps, jam) = changed.filter(|(new, _)| *new >= steps).unwrap_or((steps, jam));
+    }
+    jam
 }
