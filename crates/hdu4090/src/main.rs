@@ -7,7 +7,7 @@
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
 //! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
-//! a lower ceiling on its score, which is kept for when other orders of moves lead to it.
+//! a tighter ceiling on its score, which is kept for when other orders of moves lead to it.
 //!
 //! Cost: exponential, but some thousands of boards for a random one. Capacity: 8 x 8 gems,
 //! 7 colours.
@@ -21,7 +21,10 @@ use gridkit::tiles::SmallPile;
 const MAX_SIDE: usize = 8;
 const MAX_COLOURS: u8 = 7;
 const FEWEST_GEMS: u32 = 3;
-const MOST_REMEMBERED: usize = 7 << 15;
+/// Boards are remembered by how many gems they have, so that the many small ones cannot make the
+/// search forget the few large ones, which cost most.
+const TABLE_COUNT: usize = MAX_SIDE * MAX_SIDE / FEWEST_GEMS as usize + 1;
+const MOST_IN_A_TABLE: usize = 7 << 12;
 
 #[derive(Clone, Copy)]
 struct Move {
@@ -31,10 +34,16 @@ struct Move {
     hope: u32,
 }
 
+impl Move {
+    fn promise(self) -> u32 {
+        self.points + self.hope
+    }
+}
+
 struct Search {
     best: u32,
     /// For boards that have been searched, the most that they can score.
-    ceilings: HashedTable<SmallPile>,
+    ceilings: [HashedTable<SmallPile>; TABLE_COUNT],
     /// The untried moves of all boards on the way to the present one.
     moves: Vec<Move>,
 }
@@ -89,7 +98,10 @@ impl Search {
     /// It recurses once for each move, so 21 times at most.
     fn explore(&mut self, board: SmallPile, score: u32, hope: u32) -> u32 {
         self.best = self.best.max(score);
-        if let Some(known) = self.ceilings.get(board).filter(|known| score + known <= self.best) {
+        let table = (board.tiles().count() / FEWEST_GEMS) as usize;
+        if let Some(known) =
+            self.ceilings[table].get(board).filter(|known| score + known <= self.best)
+        {
             return known;
         }
         let (first, mut ceiling) = (self.moves.len(), 0);
@@ -104,27 +116,21 @@ impl Search {
             ceiling = ceiling.max(next.points + rest);
         }
         self.moves.truncate(first);
-        self.ceilings.lower(board, ceiling);
+        self.ceilings[table].lower(board, ceiling);
         ceiling
-    }
-}
-
-impl Move {
-    fn promise(self) -> u32 {
-        self.points + self.hope
     }
 }
 
 fn solve(board: SmallPile, search: &mut Search) -> u32 {
     search.best = 0;
-    search.ceilings.clear();
+    search.ceilings.iter_mut().for_each(Visited::clear);
     let hope = (1..MAX_COLOURS + 1).map(|colour| points(board.of_colour(colour).count())).sum();
     search.explore(board, 0, hope);
     search.best
 }
 
 fn main() {
-    let ceilings = HashedTable::capped(MOST_REMEMBERED);
+    let ceilings = std::array::from_fn(|_| HashedTable::capped(MOST_IN_A_TABLE));
     let mut search = Search { best: 0, ceilings, moves: Vec::new() };
     run(Cases::UntilEnd, |input, output| {
         output.line(solve(parse(input)?, &mut search));

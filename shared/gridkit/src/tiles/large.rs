@@ -1,7 +1,6 @@
 //! Piles of up to 24 x 24 tiles, with a word for each column.
 
 use crate::io::{Input, Result};
-use crate::pack::ones;
 
 /// A set of cells: a word for each column, with the lowest cell in bit 0. Column 0 is in slot 1,
 /// and the first and last slots stay empty, so every column has two neighbours.
@@ -120,22 +119,22 @@ impl LargePile {
     #[inline]
     pub fn group_at(&self, place: Place) -> Group {
         let mut group = Group { cells: NO_CELLS, slots: 0, size: 0, place };
-        let cells = &mut group.cells;
-        cells[place.column + 1] = 1 << place.level;
+        let mut reached = NO_CELLS;
+        reached[place.column + 1] = 1 << place.level;
         let mut waiting = 2u32 << place.column;
         while waiting != 0 {
             let slot = waiting.trailing_zeros() as usize;
             waiting &= waiting - 1;
             group.slots |= 1 << slot;
-            let runs = whole_runs(cells[slot], self.joined_up[slot]);
-            cells[slot] = runs;
+            let runs = whole_runs(reached[slot], self.joined_up[slot]);
+            group.size += (runs ^ group.cells[slot]).count_ones();
+            (reached[slot], group.cells[slot]) = (runs, runs);
             for (beside, border) in [(slot - 1, slot - 1), (slot + 1, slot)] {
-                let new = runs & self.joined_right[border] & !cells[beside];
-                cells[beside] |= new;
+                let new = runs & self.joined_right[border] & !reached[beside];
+                reached[beside] |= new;
                 waiting |= u32::from(new != 0) << beside;
             }
         }
-        group.size = ones(group.slots).map(|slot| cells[slot].count_ones()).sum();
         group
     }
 

@@ -39,20 +39,26 @@ fn each_slot(cells_in: impl Fn(usize) -> u32) -> Cells {
     cells
 }
 
+/// The levels at which there are any of `cells`, as a mask.
+#[inline(always)]
+fn levels(cells: &Cells) -> u32 {
+    cells[1..LargePile::MAX_SIDE + 1].iter().fold(0, |all, column| all | column)
+}
+
 /// The first of some cells in reading order.
 #[inline]
 fn first_place(cells: &Cells) -> Option<Place> {
-    let level = cells.iter().fold(0, |levels, column| levels | column).checked_ilog2()? as usize;
+    let level = levels(cells).checked_ilog2()? as usize;
     let column = cells[1..].iter().position(|column| column >> level != 0)?;
     Some(Place { column, level })
 }
 
 impl Group {
-    /// Greater for a larger group, and then for one that begins earlier in reading order.
+    /// Whether it is larger than `other`, or as large and begins earlier in reading order.
     #[inline]
-    fn rank(&self) -> u32 {
-        let start = |slot: usize| self.cells[slot].ilog2() << 5 | (31 - slot as u32);
-        self.size() << 10 | crate::pack::ones(self.slots).map(start).fold(0, u32::max)
+    fn beats(&self, other: &Group) -> bool {
+        let start = |group: &Group| first_place(&group.cells).map(|at| (at.level, !at.column));
+        self.size() > other.size() || self.size() == other.size() && start(self) > start(other)
     }
 }
 
@@ -61,40 +67,37 @@ impl LargePile {
     /// first tile in reading order.
     pub fn largest_group(&self) -> Option<Group> {
         let inner = each_slot(|slot| self.joins(slot).two);
-        if inner.iter().fold(0, |levels, column| levels | column) == 0 {
-            return first_place(&each_slot(|slot| self.joins(slot).one))
-                .map(|at| self.group_at(at));
-        }
-        let in_four = each_slot(|slot| {
-            self.joins(slot).three | inner[slot] & self.joins_to(&inner, slot).one
-        });
-        let in_five = each_slot(|slot| {
-            let (all, to_inner) = (self.joins(slot), self.joins_to(&inner, slot));
-            all.four | all.three & to_inner.one | to_inner.two
-        });
-        let first_of_groups = |seeds: &Cells| {
-            first_place(&each_slot(|slot| seeds[slot] | self.joins_to(seeds, slot).one))
+        let in_largest = if levels(&inner) == 0 {
+            each_slot(|slot| self.joins(slot).one)
+        } else {
+            let of_four = each_slot(|slot| {
+                self.joins(slot).three | inner[slot] & self.joins_to(&inner, slot).one
+            });
+            let middles = if levels(&of_four) == 0 {
+                &inner
+            } else if let Some(group) = self.beyond_four(&inner) {
+                return Some(group);
+            } else {
+                &of_four
+            };
+            each_slot(|slot| middles[slot] | self.joins_to(middles, slot).one)
         };
-        let place = self.beyond_four(in_five).or_else(|| first_of_groups(&in_four));
-        place.or_else(|| first_of_groups(&inner)).map(|at| self.group_at(at))
+        first_place(&in_largest).map(|place| self.group_at(place))
     }
 
-    /// A tile of the best group among those of `seeds`, if it has more than four tiles.
-    #[inline]
-    fn beyond_four(&self, mut seeds: Cells) -> Option<Place> {
-        let (mut best, mut best_rank) = (None, 5 << 10);
-        let mut slots =
-            (0..).zip(seeds).fold(0, |all, (slot, cells)| all | u32::from(cells != 0) << slot);
-        while slots != 0 {
-            let slot = slots.trailing_zeros() as usize;
-            let place = Place { column: slot - 1, level: seeds[slot].trailing_zeros() as usize };
-            let group = self.group_at(place);
-            for slot in crate::pack::ones(group.slots) {
-                seeds[slot] &= !group.cells[slot];
-                slots &= !(u32::from(seeds[slot] == 0) << slot);
-            }
-            if group.rank() > best_rank {
-                (best, best_rank) = (Some(place), group.rank());
+    /// The largest group, if that has five tiles or more.
+    #[inline(never)]
+    fn beyond_four(&self, inner: &Cells) -> Option<Group> {
+        let mut seeds = each_slot(|slot| {
+            let (all, to_inner) = (self.joins(slot), self.joins_to(inner, slot));
+            all.four | all.three & to_inner.one | to_inner.two
+        });
+        let mut best: Option<Group> = None;
+        while let Some(column) = seeds[1..].iter().position(|&levels| levels != 0) {
+            let group = self.group_at(Place { column, level: seeds[column + 1].ilog2() as usize });
+            seeds.iter_mut().zip(group.cells).for_each(|(seeds, cells)| *seeds &= !cells);
+            if best.as_ref().map_or(group.size() > 4, |best| group.beats(best)) {
+                best = Some(group);
             }
         }
         best
