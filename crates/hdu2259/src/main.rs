@@ -9,7 +9,8 @@
 //! so no board scores less than that. Points grow as a square, so the other games spare one colour
 //! until its blocks have run together. Chance comes from a fixed seed, afresh for each board.
 //!
-//! Cost: from 8 games on a board of 20 x 20 to 65 on one of 5 x 5. Capacity: 24 x 24 blocks, 7 colours.
+//! Cost: from 8 games on a board of 20 x 20 to 331 on one of 5 x 5. Capacity: 24 x 24 blocks,
+//! 7 colours.
 
 use gridkit::io::{run, Cases, Input, Output, Result};
 use gridkit::tiles::{Group, LargePile, Place};
@@ -17,10 +18,8 @@ use gridkit::tiles::{Group, LargePile, Place};
 const COLOURS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
 /// So many of the commonest colours take turns at being spared.
 const SPARED_COLOURS: usize = 3;
-const FEWEST_GAMES: usize = 4;
-/// Further games are played with about this many blocks in all. Small boards get more of them:
-/// there a game is cheap, and the greedy player is harder to beat.
-const BLOCKS_TO_PLAY: usize = 1500;
+/// The games that are played from the start. Further ones stray from the best so far.
+const FRESH_GAMES: usize = 6;
 
 struct Puzzle {
     board: LargePile,
@@ -62,21 +61,39 @@ impl Game {
         }
     }
 
-    /// Removes groups of other colours while there are any: the highest in a random column, since
-    /// that breaks up the fewest others.
-    fn spare(&mut self, colour: u8, dice: &mut Dice) {
-        loop {
-            let board = &self.board;
-            let highest = |column| {
-                let levels = board.grouped(column) & !board.of_colour(column, colour);
-                Some(Place { column, level: levels.checked_ilog2()? as usize })
-            };
-            let first = dice.below(board.width());
-            match (first..board.width()).chain(0..first).find_map(highest) {
-                Some(place) => self.remove(&board.group_at(place)),
-                None => return,
-            }
+    /// Removes a group with a block among `candidates`, if there is one: the highest in a random
+    /// column, since that breaks up the fewest others.
+    fn remove_any(
+        &mut self,
+        dice: &mut Dice,
+        candidates: impl Fn(&LargePile, usize) -> u32,
+    ) -> bool {
+        let board = &self.board;
+        let highest = |column| {
+            let levels = board.grouped(column) & candidates(board, column);
+            Some(Place { column, level: levels.checked_ilog2()? as usize })
+        };
+        let first = dice.below(board.width());
+        let place = (first..board.width()).chain(0..first).find_map(highest);
+        if let Some(place) = place {
+            self.remove(&self.board.group_at(place));
         }
+        place.is_some()
+    }
+
+    /// Replays the opening of `model`, more often a short one, and then makes a move of any colour.
+    fn stray_from(&mut self, model: &Game, dice: &mut Dice) {
+        let kept = dice.below(model.moves.len()).min(dice.below(model.moves.len()));
+        for &place in &model.moves[..kept] {
+            self.remove(&self.board.group_at(place));
+        }
+        let levels = dice.below(1 << 16) as u32;
+        self.remove_any(dice, |_, _| levels);
+    }
+
+    /// Removes groups of other colours while there are any.
+    fn spare(&mut self, colour: u8, dice: &mut Dice) {
+        while self.remove_any(dice, |board, column| !board.of_colour(column, colour)) {}
     }
 }
 
@@ -93,6 +110,11 @@ fn by_frequency(board: &LargePile) -> [u8; 7] {
     colours
 }
 
+/// Small boards get more games: there a game is cheap, and the greedy player is harder to beat.
+fn further_games(blocks: usize) -> usize {
+    (450 / blocks.max(25)).pow(2)
+}
+
 fn solve(puzzle: &Puzzle) -> Game {
     let blocks = puzzle.height * puzzle.board.width();
     let start =
@@ -101,8 +123,11 @@ fn solve(puzzle: &Puzzle) -> Game {
     best.finish_greedily();
 
     let (colours, mut dice) = (by_frequency(&puzzle.board), Dice(1));
-    for round in 0..FEWEST_GAMES + BLOCKS_TO_PLAY / blocks {
+    for round in 0..FRESH_GAMES + further_games(blocks) {
         let mut game = start();
+        if round >= FRESH_GAMES {
+            game.stray_from(&best, &mut dice);
+        }
         game.spare(colours[round % SPARED_COLOURS], &mut dice);
         game.finish_greedily();
         if game.score > best.score {

@@ -10,8 +10,9 @@
 //! left one first. Moves are tried from the left, so the first of the shortest solutions keeps that
 //! rule, and is the first to reach each of its boards.
 //!
-//! Cost: exponential. A random board takes some tens of thousands of moves, and one on which no
-//! neighbours match takes millions. Capacity: 6 x 6 cells, 4 colours.
+//! Cost: exponential in the answer, since the bound never passes 7. A random board needs 8 to 11
+//! moves and milliseconds. One on which no neighbours match may need 13 and many seconds, and one
+//! whose neighbouring columns share no colour is out of reach. Capacity: 6 x 6 cells, 4 colours.
 
 mod beam;
 mod bound;
