@@ -1,4 +1,4 @@
-//! The jury of HDU 1885. The reference searches over the student's spot and the colours he can open.
+//! The jury of HDU 1885. The reference searches over the student's spot and the keys he holds.
 
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};

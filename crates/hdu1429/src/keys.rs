@@ -35,11 +35,13 @@ impl Keys {
     pub fn survey(prison: &Prison) -> Option<Keys> {
         let map = &prison.map;
         let points = |mark| map.find_all(mark).map(|cell| map.point(cell)).collect();
-        let locks: Vec<Lock> = (b'a'..=b'j')
-            .map(|letter| (letter, points(letter), points(letter.to_ascii_uppercase())))
-            .map(|(letter, keys, doors)| Lock { letter, keys, doors })
-            .filter(|lock| !lock.keys.is_empty() && !lock.doors.is_empty())
-            .collect();
+        let lock = |letter: u8| Lock {
+            letter,
+            keys: points(letter),
+            doors: points(letter.to_ascii_uppercase()),
+        };
+        let mut locks: Vec<Lock> = (b'a'..=b'j').map(lock).collect();
+        locks.retain(|lock| !lock.keys.is_empty() && !lock.doors.is_empty());
         let floor = Area::of(map, |mark| mark != b'*' && !mark.is_ascii_uppercase());
         let mut flood = Flood { open: floor, reached: Area::EMPTY };
         flood.reached.insert(map.point(prison.start));

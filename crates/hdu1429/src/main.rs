@@ -3,8 +3,8 @@
 //! A prisoner walks from `@` to `^` through a maze in which a key `a`-`j` opens every door `A`-`J`
 //! of its letter. Print the fewest steps, or -1 unless they are fewer than the time limit.
 //!
-//! State: the set of keys held, and the door or new key at which the prisoner stands. Keys are never
-//! used up, so their order does not matter, and one without a door is left out.
+//! State: the set of keys held, and the door or new key at which the prisoner stands. Keys are
+//! never used up, so their order does not matter, and one without a door is left out.
 //!
 //! Exact: A* over those states, since a best route takes a shortest walk from each door or new key
 //! to the next. The estimate is the shortest walk, with all doors open, that fetches the vital keys
@@ -28,7 +28,7 @@ use landmarks::{Landmarks, EXIT, START};
 
 const MAX_SIDE: usize = 30;
 
-struct Prison {
+pub struct Prison {
     map: Grid<u8>,
     start: Cell,
     exit: Cell,

@@ -16,8 +16,7 @@
 
 use gridkit::grid::{Cell, Grid, Legs, Tours, MAX_STOPS};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::{ones, Dense};
-use gridkit::store::{Costs, SparseTable, Visited};
+use gridkit::pack::ones;
 
 const MAX_SIDE: usize = 30;
 /// More steps than any battery lasts.
@@ -50,17 +49,11 @@ struct Robot {
     unused: u16,
 }
 
-impl Dense for Robot {
-    fn index(self) -> usize {
-        usize::from(self.unused) * MAX_STOPS + self.stop
-    }
-}
-
 struct Attempt<'a> {
     legs: &'a Legs,
     tours: &'a Tours,
-    /// For each state, the least charge spent with which it is known to fail.
-    failures: &'a mut SparseTable<u16>,
+    /// By unused set and stop, the least charge spent with which the robot is known to fail.
+    failures: &'a mut [[u16; MAX_STOPS]],
     switches: u16,
     capacity: u32,
 }
@@ -74,7 +67,7 @@ impl Attempt<'_> {
             return true;
         }
         if tour > charge + self.capacity * pools.count_ones()
-            || self.failures.get(robot).is_some_and(|failed| failed <= spent)
+            || u32::from(self.failures[usize::from(robot.unused)][robot.stop]) <= spent
         {
             return false;
         }
@@ -91,7 +84,7 @@ impl Attempt<'_> {
                 }
             }
         }
-        self.failures.lower(robot, spent);
+        self.failures[usize::from(robot.unused)][robot.stop] = spent as u16;
         false
     }
 
@@ -119,7 +112,7 @@ impl Attempt<'_> {
     }
 }
 
-fn solve(prison: &Prison, tours: &mut Tours, failures: &mut SparseTable<u16>) -> Option<u32> {
+fn solve(prison: &Prison, tours: &mut Tours, failures: &mut Vec<[u16; MAX_STOPS]>) -> Option<u32> {
     let legs = Legs::between(&prison.map, &prison.stops, |mark| mark != b'D');
     let start = prison.stops.len() - 1;
     let reachable = (0..start).filter(|&stop| legs.length(start, stop).is_some());
@@ -128,7 +121,8 @@ fn solve(prison: &Prison, tours: &mut Tours, failures: &mut SparseTable<u16>) ->
     tours.plan(&legs, prison.switch_count, None);
     let enough = tours.length(start, switches)?;
 
-    Visited::<Robot>::clear(failures);
+    failures.clear();
+    failures.resize(1 << start, [u16::MAX; MAX_STOPS]);
     let too_small = (0..enough).rev().find(|&capacity| {
         !Attempt { legs: &legs, tours, failures, switches, capacity }.escapes(robot, 0)
     });
@@ -137,7 +131,7 @@ fn solve(prison: &Prison, tours: &mut Tours, failures: &mut SparseTable<u16>) ->
 
 fn main() {
     let mut tours = Tours::default();
-    let mut failures = SparseTable::new(MAX_STOPS << (MAX_STOPS - 1));
+    let mut failures = Vec::new();
     run(Cases::Until("0 0"), |input, output| {
         output.line_or(solve(&parse(input)?, &mut tours, &mut failures), "-1");
         Ok(())

@@ -1,13 +1,14 @@
 //! POJ 1376: Robot
 //!
-//! A robot stands on the corners between the squares of a store, clear of all obstacles. In a second
-//! it makes a quarter turn or drives one to three points on. Print the least time to its goal, or -1.
+//! A robot stands on the corners between the squares of a store, clear of all obstacles. In a
+//! second it makes a quarter turn or drives one to three points on. Print the least time to its
+//! goal, or -1.
 //!
 //! State: the point, and whether the robot drives along the row or along the column. Each row of
 //! points is a word, and a whole layer of the search moves at once.
 //!
-//! Exact: breadth-first search. A turn can choose either direction of the new line, and reversing on
-//! a line never helps, so the direction only matters at the start. There each of the four first
+//! Exact: breadth-first search. A turn can choose either direction of the new line, and reversing
+//! on a line never helps, so the direction only matters at the start. There each of the four first
 //! drives sets out when its turns are done, and the start is closed: to come back and leave it in
 //! another direction is no faster than turning on the spot.
 //!
@@ -34,7 +35,7 @@ impl Points {
         self.0[row as usize + MARGIN] >> column & 1 == 1
     }
 
-    /// The words of `rows`, and of the ranges up to three rows before and after, from north to south.
+    /// The words of `rows` moved by -3 to 3 rows, from north to south.
     #[inline]
     fn round(&self, rows: &Range<usize>) -> [&[u64]; 2 * MARGIN + 1] {
         std::array::from_fn(|offset| &self.0[rows.start + offset..][..rows.len()])
