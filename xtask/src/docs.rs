@@ -96,8 +96,11 @@ fn pitfalls(catalogue: &Catalogue) -> Result<String> {
     page += "\n## Unconfirmed facts\n\nNo statement that we could read backs these.\n\n";
     page += "| Problem | Unconfirmed |\n|---|---|\n";
     for problem in catalogue.problems.iter().filter(|it| !it.metadata.unconfirmed.is_empty()) {
-        page +=
-            &format!("| {} | {} |\n", problem.id, escape(&problem.metadata.unconfirmed.join(" ")));
+        page += &format!(
+            "| {} | {} |\n",
+            problem.id,
+            problem.metadata.unconfirmed.iter().map(|fact| escape(fact)).join("<br>")
+        );
     }
     Ok(page)
 }
@@ -107,7 +110,7 @@ fn counterexample(catalogue: &Catalogue, id: &str, pitfall: &Pitfall) -> Result<
     let fixture = Fixture::at(&catalogue.fixtures().join(id), name).whole()?;
     let (input, output) = (read_text(&fixture.input)?, read_text(&fixture.output)?);
     let link = format!("[`{name}`](../fixtures/{id}/{name}.in)");
-    let shortcut = escape(&pitfall.shortcut);
+    let shortcut = format!("**Shortcut:** {}", escape(&pitfall.shortcut));
     let is_short = |text: &str| {
         text.lines().count() <= INLINE_LINES && text.lines().all(|it| it.len() <= INLINE_COLUMNS)
     };

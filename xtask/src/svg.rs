@@ -4,9 +4,9 @@ use crate::files::SIGNATURE;
 use crate::terminal::harmless;
 
 pub const INK: &str = "#1f2933";
-pub const FAINT_INK: &str = "#616e7c";
+const FAINT_INK: &str = "#616e7c";
 /// The width of a character of the monospace font, in units of the font's size.
-pub const CHARACTER_WIDTH: f64 = 0.61;
+const CHARACTER_WIDTH: f64 = 0.61;
 
 #[derive(Default)]
 pub struct Svg(String);

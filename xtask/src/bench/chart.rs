@@ -76,5 +76,9 @@ fn draw_bar(svg: &mut Svg, axis: &Axis, &Bar { row, ratio }: &Bar, y: f64) {
     let colour = if any_right { RIVAL_RIGHT } else { RIVAL_WRONG };
     svg.boxes(&[Point { x: start, y: y - BAR_HEIGHT / 2.0 }], end - start, BAR_HEIGHT, colour);
     svg.text(Point { x: MARGIN, y }, Font::PLAIN, &row.problem.id);
-    svg.text(Point { x: end + 5.0, y }, Font::FAINT, &headline_ratio(row).unwrap_or_default());
+    // A white ground keeps the upright lines from striking the label out.
+    let label = headline_ratio(row).unwrap_or_default();
+    let ground = Point { x: end + 3.0, y: y - BAR_HEIGHT / 2.0 };
+    svg.boxes(&[ground], Font::FAINT.width_of(label.len()) + 4.0, BAR_HEIGHT, "white");
+    svg.text(Point { x: end + 5.0, y }, Font::FAINT, &label);
 }

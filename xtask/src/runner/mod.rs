@@ -43,7 +43,7 @@ pub struct Limits {
 }
 
 /// Which figure must be exact for a very small program. The other is then slightly too high: time
-/// by about 0.1 ms, or memory by being no less than the supervisor's own few megabytes.
+/// by up to a millisecond, or memory by being no less than the supervisor's own few megabytes.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Focus {
     Memory,

@@ -55,7 +55,7 @@ impl Child {
         }
         let _ = self.process.kill();
         let code = self.process.wait().ok().and_then(|status| status.code());
-        let ending = code.map_or(Ending::Signalled("killed".to_owned()), Ending::Exited);
+        let ending = code.map_or(Ending::Signalled("a signal".to_owned()), Ending::Exited);
         Outcome { ending, usage, left_processes: false }
     }
 }

@@ -105,7 +105,7 @@ impl Child<'_> {
     /// Kills whatever still runs, and adds up what all of it used.
     pub fn finish(self) -> Outcome {
         kill(-self.pid);
-        let ending = Ending::Signalled("killed".to_owned());
+        let ending = Ending::Signalled("a signal".to_owned());
         let mut outcome = Outcome { ending, usage: Usage::default(), left_processes: false };
         let deadline = Instant::now() + REAPING_PATIENCE;
         while Instant::now() < deadline {

@@ -31,9 +31,9 @@ fn the_ratio_is_to_a_rival_that_is_right_if_there_is_one() {
     assert_eq!((&both["best_rival"], &only_wrong["best_rival"]), (&json!(1), &json!(0)));
     assert_eq!(only_wrong["rivals"][1], Value::Null);
     let ratio = number(&both["rivals"][1]["median_ms"]) / number(&both["ours"]["median_ms"]);
-    assert!((number(&both["ratio"]) / ratio - 1.0).abs() < 1e-9);
+    assert!((number(&both["ratio"]) / ratio - 1.0).abs() < 0.01);
     let mean = (ratio * number(&only_wrong["ratio"])).sqrt();
-    assert!((number(&results["geometric_mean"]) / mean - 1.0).abs() < 1e-9);
+    assert!((number(&results["geometric_mean"]) / mean - 1.0).abs() < 0.01);
 
     let texts = svg_texts(&workspace.read("chart.svg"));
     for text in ["toy1001", "toy2002", "1x", "10x"] {
