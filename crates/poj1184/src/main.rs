@@ -15,14 +15,14 @@
 //! Cost: at most 5605 states with four moves each. Capacity: as in the statement.
 
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::Dense;
+use gridkit::pack::{Dense, MixedRadix};
 use gridkit::permutation::{factorial, rank};
 use gridkit::search::{Bfs, Steps};
 use gridkit::store::DenseSet;
 
 const PLACES: usize = 6;
 const LAST: u8 = PLACES as u8 - 1;
-const STATE_COUNT: usize = factorial(PLACES) as usize * PLACES * PLACES * 2;
+const STATES: MixedRadix<4> = MixedRadix::new([PLACES, PLACES, 2, factorial(PLACES) as usize]);
 
 type Digits = [u8; PLACES];
 
@@ -39,9 +39,8 @@ struct Display {
 
 impl Dense for Display {
     fn index(self) -> usize {
-        let keys = usize::from(self.farthest) * PLACES + usize::from(self.cursor);
-        (2 * keys + usize::from(self.has_touched_last)) * factorial(PLACES) as usize
-            + rank(self.order) as usize
+        let Display { order, cursor, farthest, has_touched_last } = self;
+        STATES.pack([farthest.into(), cursor.into(), has_touched_last.into(), rank(order) as usize])
     }
 }
 
@@ -91,7 +90,7 @@ fn least_adjustments(start: Digits, target: Digits) -> u32 {
 }
 
 fn solve(start: Digits, target: Digits) -> u32 {
-    let mut bfs = Bfs::new(DenseSet::new(STATE_COUNT));
+    let mut bfs = Bfs::new(DenseSet::new(STATES.count()));
     let order = [0, 1, 2, 3, 4, 5];
     bfs.start([Display { order, cursor: 0, farthest: 0, has_touched_last: false }]);
     let (mut best, least) = (u32::MAX, least_adjustments(start, target));

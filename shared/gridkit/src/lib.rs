@@ -40,6 +40,7 @@ pub mod search;
 pub mod snake;
 pub mod store;
 pub mod tiles;
+mod words;
 pub mod xor;
 
 /// Compiles the README's example with the other doctests.

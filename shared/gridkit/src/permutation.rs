@@ -106,7 +106,7 @@ pub fn inversions<const N: usize>(items: [u8; N]) -> u32 {
 ///
 /// let turn = Permutation::<4>::from_cycles(&[&[0, 1, 2]]);
 /// assert_eq!(&turn.apply(*b"abcd"), b"cabd");
-/// assert_eq!(turn.then(turn), turn.inverse());
+/// assert_eq!(&turn.inverse().apply(*b"cabd"), b"abcd");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Permutation<const N: usize> {
@@ -135,12 +135,6 @@ impl<const N: usize> Permutation<N> {
     #[inline]
     pub fn apply<T: Copy>(self, items: [T; N]) -> [T; N] {
         std::array::from_fn(|place| items[usize::from(self.sources[place])])
-    }
-
-    /// This move followed by `next`.
-    #[inline]
-    pub fn then(self, next: Self) -> Self {
-        Permutation { sources: next.apply(self.sources) }
     }
 
     /// The move that undoes this one.

@@ -63,14 +63,13 @@ fn inversions_count_the_exchanges_of_a_bubble_sort() {
 }
 
 #[test]
-fn moves_compose_and_invert() {
+fn moves_apply_and_invert() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
     for _ in 0..1000 {
-        let [sources, others, items] = [(); 3].map(|()| shuffled::<10>(random));
-        let [first, second] = [sources, others].map(Permutation::from_sources);
-        assert_eq!(first.apply(items), sources.map(|source| items[usize::from(source)]));
-        assert_eq!(first.then(second).apply(items), second.apply(first.apply(items)));
-        assert_eq!(first.inverse().apply(first.apply(items)), items);
+        let [sources, items] = [(); 2].map(|()| shuffled::<10>(random));
+        let shuffle = Permutation::from_sources(sources);
+        assert_eq!(shuffle.apply(items), sources.map(|source| items[usize::from(source)]));
+        assert_eq!(shuffle.inverse().apply(shuffle.apply(items)), items);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Boards of any size, with several words to a row.
 
 use crate::grid::Point;
+use crate::words::places;
 
 /// A set of points in a rectangle, with a frame round it.
 ///
@@ -52,9 +53,7 @@ impl WideBoard {
     #[inline]
     pub fn set_row<T: Copy>(&mut self, row: usize, values: &[T], belongs: impl Fn(T) -> bool) {
         for (word, values) in self.row_mut(row).iter_mut().zip(values.chunks(64)) {
-            let mut flags = [0; 64];
-            flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = belongs(value).into());
-            *word = gather(&flags);
+            *word = places(values, &belongs);
         }
     }
 
@@ -140,14 +139,4 @@ fn whole_runs(seeds: u64, open: u64) -> u64 {
         downwards &= downwards >> distance;
     }
     filled
-}
-
-/// The word whose bits are these zeros and ones.
-#[inline]
-fn gather(flags: &[u8; 64]) -> u64 {
-    (0..8).fold(0, |word, at| {
-        let eight = u64::from_le_bytes(std::array::from_fn(|place| flags[8 * at + place]));
-        // The product moves the low bits of eight bytes next to each other, at the top.
-        word | eight.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * at)
-    })
 }

@@ -2,8 +2,8 @@
 
 use super::error::Quoted;
 use super::rows::Alphabet;
-use super::words::{leading_visible, word_at};
 use super::{platform, Error, Print, Result};
+use crate::words::{leading_visible, word_at};
 
 /// The most bytes that are held at once, and so the longest token.
 const WINDOW: usize = 1 << 15;

@@ -11,7 +11,6 @@ mod numbers;
 mod output;
 mod platform;
 mod rows;
-mod words;
 
 pub use driver::{run, Cases};
 pub use error::{Error, Result};

@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 
 use super::input::is_separator;
-use super::words::{decimal_value, leading_digits, places, two_digit_values, word_at, BLOCK};
 use super::{Input, Print, Result};
+use crate::words::{decimal_value, leading_digits, places, two_digit_values, word_at, BLOCK};
 
 /// An integer type that [`Input::number`] can read.
 pub trait Integer: Copy {

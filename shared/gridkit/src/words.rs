@@ -2,20 +2,20 @@
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// The bytes that are classified at once.
-pub(super) const BLOCK: usize = 64;
+pub(crate) const BLOCK: usize = 64;
 
 #[inline]
-pub(super) fn word_at(text: &[u8], start: usize) -> u64 {
+pub(crate) fn word_at(text: &[u8], start: usize) -> u64 {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&text[start..start + 8]);
     u64::from_le_bytes(bytes)
 }
 
-/// The places in a block whose bytes `is_wanted` picks, as a mask.
+/// The places in a block whose values `is_wanted` picks, as a mask.
 #[inline]
-pub(super) fn places(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
+pub(crate) fn places<T: Copy>(block: &[T], is_wanted: impl Fn(T) -> bool) -> u64 {
     let mut flags = [0; BLOCK];
-    flags.iter_mut().zip(text).for_each(|(flag, &byte)| *flag = u8::from(is_wanted(byte)));
+    flags.iter_mut().zip(block).for_each(|(flag, &value)| *flag = u8::from(is_wanted(value)));
     // The product moves the low bits of eight bytes next to each other, at the top.
     let eight = |at: usize| word_at(&flags, 8 * at).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     (0..BLOCK / 8).fold(0, |mask, at| mask | eight(at) << (8 * at))
@@ -23,7 +23,7 @@ pub(super) fn places(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
 
 /// How many of a word's first bytes are digits.
 #[inline]
-pub(super) fn leading_digits(word: u64) -> usize {
+pub(crate) fn leading_digits(word: u64) -> usize {
     let values = word ^ (EACH_BYTE * 0x30);
     let above_nine = (values.wrapping_add(EACH_BYTE * 0x76) | values) & (EACH_BYTE * 0x80);
     above_nine.trailing_zeros() as usize / 8
@@ -31,7 +31,7 @@ pub(super) fn leading_digits(word: u64) -> usize {
 
 /// The value of a word's first `length` bytes, which are one to eight digits.
 #[inline]
-pub(super) fn decimal_value(word: u64, length: usize) -> i64 {
+pub(crate) fn decimal_value(word: u64, length: usize) -> i64 {
     let digits = word.wrapping_shl(64u32.wrapping_sub(8 * length as u32)) & (EACH_BYTE * 0x0f);
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
@@ -40,14 +40,14 @@ pub(super) fn decimal_value(word: u64, length: usize) -> i64 {
 
 /// How many of a word's first bytes are above the space.
 #[inline]
-pub(super) fn leading_visible(word: u64) -> usize {
+pub(crate) fn leading_visible(word: u64) -> usize {
     let blanks = word.wrapping_sub(EACH_BYTE * 0x21) & !word & (EACH_BYTE * 0x80);
     blanks.trailing_zeros() as usize / 8
 }
 
 /// For each place in a block, the value of the one or two digits just before it.
 #[inline]
-pub(super) fn two_digit_values(text: &[u8]) -> [u8; BLOCK] {
+pub(crate) fn two_digit_values(text: &[u8]) -> [u8; BLOCK] {
     let digit = |byte: u8| byte.saturating_sub(b'0');
     let mut values = [0; BLOCK];
     values[1] = digit(text[0]);
