@@ -17,6 +17,16 @@ const FACTOR: f64 = 1.5;
 #[derive(Clone)]
 struct Game(Board);
 
+/// One text a hundred times, and then another.
+macro_rules! long_file {
+    (ten $text:expr) => {
+        concat!($text, $text, $text, $text, $text, $text, $text, $text, $text, $text)
+    };
+    ($each:literal, $last:literal) => {
+        concat!(long_file!(ten long_file!(ten $each)), $last)
+    };
+}
+
 impl Jury for Game {
     const FORMAT: Format = Format::UntilEnd;
     const LOAD: usize = LONG_FILE;
@@ -37,6 +47,8 @@ impl Jury for Game {
             wrong("2\n0 0\n0 3\n0\n", "goes on after"),
             wrong("", "the number of moves"),
             wrong("1\n0 0\n", "the score is 6, below the greedy player's 8"),
+            wrong_on_average(long_file!("2\n0 0\n2 0\n", "3\n0 0\n0 0\n0 0\n"), "below 1.5 times"),
+            wrong_on_average(long_file!("2\n0 0\n2 0\n", "2\n0 4\n0 0\n"), "the mean ratio"),
         ],
     });
 
@@ -79,6 +91,15 @@ impl Jury for Game {
 const fn wrong(got: &'static str, complaint: &'static str) -> WrongAnswer {
     let input = "5 5\n11122\n23451\n45123\n23451\n45123\n";
     WrongAnswer { input, expected: "2\n0 0\n0 3\n", got, complaint }
+}
+
+/// The greedy player gets 4 of 8 points on each small board, and 610 of 1210 on the last.
+const fn wrong_on_average(got: &'static str, complaint: &'static str) -> WrongAnswer {
+    let input = long_file!(
+        "5 5\n13434\n14343\n23434\n24343\n13434\n",
+        "5 8\n11112111\n11112111\n11112111\n11112111\n11112111\n"
+    );
+    WrongAnswer { input, expected: long_file!("2\n2 0\n4 0\n", "2\n0 4\n0 0\n"), got, complaint }
 }
 
 impl Game {

@@ -11,11 +11,11 @@
 //! and that stroke is spared. The estimate is a stroke for each colour that shows, and one more if
 //! this rule alone gets stuck.
 //!
-//! Cost: at most 2^16 states, and usually a few dozen. Capacity: 8 columns.
+//! Cost: at most 2^16 states, and usually far fewer. Capacity: 8 columns.
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::search::{AStar, WeightedSteps};
-use gridkit::store::HashedTable;
+use gridkit::store::DenseTable;
 
 const MAX_WIDTH: usize = 8;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -98,7 +98,7 @@ impl Picture {
     }
 }
 
-fn solve(picture: &Picture, search: &mut AStar<Cells, HashedTable<Cells>>) -> Option<u32> {
+fn solve(picture: &Picture, search: &mut AStar<Cells, DenseTable<u8>>) -> Option<u32> {
     search.distance(
         [picture.colours.iter().sum()],
         |showing, next| picture.take_back(showing, next),
@@ -108,7 +108,7 @@ fn solve(picture: &Picture, search: &mut AStar<Cells, HashedTable<Cells>>) -> Op
 }
 
 fn main() {
-    let mut search = AStar::new(HashedTable::new(0));
+    let mut search = AStar::new(DenseTable::new(1 << Cells::BITS));
     run(Cases::Counted, |input, output| {
         let strokes = solve(&parse(input)?, &mut search);
         output.put("Case #").case_number().put(": ").line_or(strokes, "-1");

@@ -3,14 +3,13 @@
 //! Removing a group of three or more gems of one colour, joined across sides or corners, scores
 //! its size squared; gems then fall and empty columns close up. Print the highest total.
 //!
-//! State: the board. How it was reached does not change what it can still score.
+//! State: the board.
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
 //! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
 //! a tighter ceiling on its score, which is kept for when other orders of moves lead to it.
 //!
-//! Cost: exponential, but some thousands of boards for a random one. Capacity: 8 x 8 gems,
-//! 7 colours.
+//! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
 use gridkit::bitboard::Bitboard;
 use gridkit::grid::Direction::{East, North, South, West};
@@ -21,8 +20,7 @@ use gridkit::tiles::SmallPile;
 const MAX_SIDE: usize = 8;
 const MAX_COLOURS: u8 = 7;
 const FEWEST_GEMS: u32 = 3;
-/// Boards are remembered by how many gems they have, so that the many small ones cannot make the
-/// search forget the few large ones, which cost most.
+/// A table for each size of board, so that the many small boards cannot push out the costly ones.
 const TABLE_COUNT: usize = MAX_SIDE * MAX_SIDE / FEWEST_GEMS as usize + 1;
 const MOST_IN_A_TABLE: usize = 7 << 12;
 
@@ -30,21 +28,15 @@ const MOST_IN_A_TABLE: usize = 7 << 12;
 struct Move {
     group: Bitboard,
     points: u32,
-    /// The most that the board after it can score, going by the counts of its colours.
-    hope: u32,
-}
-
-impl Move {
-    fn promise(self) -> u32 {
-        self.points + self.hope
-    }
+    /// Those, and the most that the next board can score by the counts of its colours.
+    promise: u32,
 }
 
 struct Search {
     best: u32,
     /// For boards that have been searched, the most that they can score.
     ceilings: [HashedTable<SmallPile>; TABLE_COUNT],
-    /// The untried moves of all boards on the way to the present one.
+    /// The moves of each board on the way to the present one.
     moves: Vec<Move>,
 }
 
@@ -82,14 +74,9 @@ impl Search {
                 let group = seeds.first().flood_with_corners(gems);
                 seeds -= group;
                 let (size, count) = (group.count(), gems.count());
-                let hope = hope - points(count) + points(count - size);
-                let mut place = self.moves.len();
-                self.moves.push(Move { group, points: points(size), hope });
-                while place > first && self.moves[place - 1].promise() > self.moves[place].promise()
-                {
-                    self.moves.swap(place - 1, place);
-                    place -= 1;
-                }
+                let promise = hope - points(count) + points(size) + points(count - size);
+                let worse = self.moves[first..].iter().filter(|old| old.promise <= promise).count();
+                self.moves.insert(first + worse, Move { group, points: points(size), promise });
             }
         }
     }
@@ -107,13 +94,13 @@ impl Search {
         let (first, mut ceiling) = (self.moves.len(), 0);
         self.stack_moves(board, hope);
         for index in (first..self.moves.len()).rev() {
-            let next = self.moves[index];
-            if score + next.promise() <= self.best {
-                ceiling = ceiling.max(next.promise());
+            let Move { group, points, promise } = self.moves[index];
+            if score + promise <= self.best {
+                ceiling = ceiling.max(promise);
                 break;
             }
-            let rest = self.explore(board.without(next.group), score + next.points, next.hope);
-            ceiling = ceiling.max(next.points + rest);
+            let rest = self.explore(board.without(group), score + points, promise - points);
+            ceiling = ceiling.max(points + rest);
         }
         self.moves.truncate(first);
         self.ceilings[table].lower(board, ceiling);
