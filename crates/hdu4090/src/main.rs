@@ -7,7 +7,7 @@
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
 //! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
-//! a tighter ceiling on its score, which is kept for when other orders of moves lead to it.
+//! a tighter ceiling on its score, which is kept for other orders of moves.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
@@ -20,7 +20,7 @@ use gridkit::tiles::SmallPile;
 const MAX_SIDE: usize = 8;
 const MAX_COLOURS: u8 = 7;
 const FEWEST_GEMS: u32 = 3;
-/// A table for each size of board, so that the many small boards cannot push out the costly ones.
+/// A table for each size of board, so that small boards cannot push out the costly ones.
 const TABLE_COUNT: usize = MAX_SIDE * MAX_SIDE / FEWEST_GEMS as usize + 1;
 const MOST_IN_A_TABLE: usize = 7 << 12;
 
@@ -28,13 +28,13 @@ const MOST_IN_A_TABLE: usize = 7 << 12;
 struct Move {
     group: Bitboard,
     points: u32,
-    /// Those, and the most that the next board can score by the counts of its colours.
+    /// Those, and what the next board's colours could score.
     promise: u32,
 }
 
 struct Search {
     best: u32,
-    /// For boards that have been searched, the most that they can score.
+    /// The most that each searched board can score.
     ceilings: [HashedTable<SmallPile>; TABLE_COUNT],
     /// The moves of each board on the way to the present one.
     moves: Vec<Move>,
@@ -65,7 +65,7 @@ fn inner(gems: Bitboard) -> Bitboard {
 }
 
 impl Search {
-    /// Stacks the moves of a board whose colours promise `hope`, with the most promising on top.
+    /// `hope` is what the board's colours could score. The most promising move goes on top.
     fn stack_moves(&mut self, board: SmallPile, hope: u32) {
         let first = self.moves.len();
         for gems in (1..MAX_COLOURS + 1).map(|colour| board.of_colour(colour)) {
@@ -82,7 +82,7 @@ impl Search {
     }
 
     /// Raises `best` to the best total by way of `board`, and gives a ceiling on the board's score.
-    /// It recurses once for each move, so 21 times at most.
+    /// It recurses at most 21 deep.
     fn explore(&mut self, board: SmallPile, score: u32, hope: u32) -> u32 {
         self.best = self.best.max(score);
         let table = (board.tiles().count() / FEWEST_GEMS) as usize;
