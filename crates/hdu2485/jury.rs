@@ -25,7 +25,7 @@ impl Jury for Network {
         Shape { name: "anywhere", make: anywhere },
         Shape { name: "band", make: band },
         Shape { name: "crossing-routes", make: crossing_routes },
-        Shape { name: "fast-and-slow-lanes", make: fast_and_slow_lanes },
+        Shape { name: "slow-lines-and-hubs", make: slow_lines_and_hubs },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "3 1 2\n1 3\n", complaint: "no road from the first station to the last" },
@@ -192,19 +192,24 @@ fn crossing_routes(random: &mut Random) -> Network {
     }
 }
 
-/// Stages with a fast road and a slow way round. Routes can afford only some of the slow ways.
-fn fast_and_slow_lanes(random: &mut Random) -> Network {
-    let count = random.sized(7..=12, 50);
-    let lanes = if random.is_max() { random.range(3..=10) } else { 1 };
+/// Lines that are too slow by themselves, and hubs that speed up either half of one. Every road of
+/// a line can then be on a short route, though the line need not be cut.
+fn slow_lines_and_hubs(random: &mut Random) -> Network {
+    let (length, lines) = (random.range(5..=7), if random.is_max() { 6 } else { 1 });
+    let hubs = random.sized(1..=2, 48 - lines * length);
+    let count = 2 + lines * length + hubs;
     let mut roads = Vec::new();
-    for from in 1..count {
-        for reach in [lanes, 2 * lanes, 3 * lanes] {
-            if reach == lanes || random.chance(45) {
-                roads.push(road(from, count.min(from + reach - random.range(0..=lanes - 1))));
-            }
+    for hub in count - hubs..count {
+        roads.extend([road(1, hub), road(hub, count)]);
+    }
+    for stations in (2..count - hubs).collect_vec().chunks(length) {
+        let line = [&[1], stations, &[count]].concat();
+        roads.extend(line.windows(2).map(|pair| road(pair[0], pair[1])));
+        for _ in 0..random.range(1..=2) {
+            let hub = random.range(count - hubs..=count - 1);
+            roads.extend([road(hub, random.pick(stations)), road(random.pick(stations), hub)]);
         }
     }
-    roads.extend((2..=lanes + 1).map(|to| road(1, to)));
-    let slack = random.range(1..=3);
+    let slack = length - random.range(1..=3);
     Network { count, roads, limit: 0 }.finished(random, slack)
 }
