@@ -3,15 +3,15 @@
 //! Two cards of one kind may be removed when a path of at most three straight segments joins them
 //! over empty cells of the board. Tell whether all cards can be removed.
 //!
-//! State: the set of cards that are left.
+//! State: the set of cards that are left, and in an easier game, the set of ghosts.
 //!
-//! Exact: depth-first search that remembers its verdicts. An empty cell never hinders a path, and
-//! three rules follow. A kind whose cards can all go now, goes. A board is lost if it is lost with
-//! one kind taken away. And it is lost if some card stays stuck even when a card that has gone may
-//! serve as a partner again.
+//! Exact: depth-first search that remembers its verdicts. An empty cell never hinders a path, so a
+//! kind whose cards can all go now, goes. And a board is lost if one of two easier games is lost.
+//! In one, a kind is taken away. In the other, a pair become ghosts, which hinder nothing and can
+//! partner any number of cards, and so does each card that can be linked to a ghost. Every real
+//! move is a move there too, or is not needed. That spares trying all ways to pair loose cards.
 //!
-//! Cost: exponential at worst. The last two rules are tried only where a first choice has failed,
-//! so most boards take one pass of 50 moves. Capacity: 10 x 10 cells.
+//! Cost: exponential at worst; most boards take one pass of 50 moves. Capacity: 10 x 10 cells.
 
 mod board;
 
@@ -28,6 +28,14 @@ struct Puzzle {
     /// The cards of each kind, the rarest kind first.
     kinds: [Cells; 4],
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Position {
+    cards: Cells,
+    ghosts: Cells,
+}
+
+type Verdicts = HashedTable<Position>;
 
 fn parse(input: &mut Input) -> Result<Puzzle> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
@@ -70,55 +78,67 @@ impl Puzzle {
         true
     }
 
-    /// Whether some card never finds a partner, though each may be the partner of many.
-    fn has_stuck_card(&self, cards: Cells) -> bool {
-        let mut stuck = cards;
-        loop {
-            let before = stuck;
+    /// Makes ghosts of all cards that can be linked to one, and drops those whose kind is gone.
+    fn haunt(&self, Position { mut cards, mut ghosts }: Position) -> Position {
+        let mut before = 0;
+        while cards != before {
+            before = cards;
             for kind in self.kinds {
-                for card in each(kind & stuck) {
-                    if links(card, self.board & !stuck) & kind & cards != 0 {
-                        stuck &= !card;
+                if kind & cards == 0 {
+                    ghosts &= !kind;
+                }
+                for card in each(if kind & ghosts == 0 { 0 } else { kind & cards }) {
+                    if links(card, self.board & !cards) & kind & ghosts != 0 {
+                        (cards, ghosts) = (cards & !card, ghosts | card);
                     }
                 }
             }
-            if stuck == before {
-                return stuck != 0;
-            }
         }
+        Position { cards, ghosts }
     }
 
-    fn can_clear(&self, cards: Cells, verdicts: &mut HashedTable<Cells>) -> bool {
-        if cards == 0 {
-            return true;
-        }
-        if let Some(verdict) = verdicts.get(cards) {
+    fn can_clear(&self, position: Position, verdicts: &mut Verdicts) -> bool {
+        let position = self.haunt(position);
+        if let Some(verdict) = verdicts.get(position) {
             return verdict == 1;
         }
-        let verdict = self.search(cards, verdicts);
-        verdicts.visit(cards, verdict.into());
+        let verdict = position.cards == 0 || self.search(position, verdicts);
+        verdicts.visit(position, verdict.into());
         verdict
     }
 
-    fn search(&self, cards: Cells, verdicts: &mut HashedTable<Cells>) -> bool {
-        let mut can_clear_without = |gone: Cells| self.can_clear(cards & !gone, verdicts);
-        let mut kinds = self.kinds.into_iter().filter(|kind| kind & cards != 0);
+    fn search(&self, Position { cards, ghosts }: Position, verdicts: &mut Verdicts) -> bool {
+        let mut can_clear = |gone: Cells, ghosts| {
+            self.can_clear(Position { cards: cards & !gone, ghosts }, verdicts)
+        };
+        let kinds = self.kinds.into_iter().filter(|kind| kind & cards != 0);
         if let Some(kind) = kinds.clone().find(|&kind| self.goes_at_once(kind, cards)) {
-            return can_clear_without(kind);
+            return can_clear(kind, ghosts);
         }
-        let mut pairs = kinds.clone().flat_map(|kind| self.pairs(kind, cards));
-        let Some(first) = pairs.next() else { return false };
-        can_clear_without(first)
-            || (!self.has_stuck_card(cards)
-                && kinds.all(&mut can_clear_without)
-                && pairs.any(can_clear_without))
+        let pairs = || kinds.clone().flat_map(|kind| self.pairs(kind, cards));
+        // The first pair nearly always works, so the easier games wait until it has failed.
+        match pairs().next() {
+            Some(first) if can_clear(first, ghosts) => return true,
+            Some(_) if kinds.clone().all(|kind| can_clear(kind, ghosts)) => {}
+            _ => return false,
+        }
+        for pair in pairs() {
+            if !can_clear(pair, ghosts | pair) {
+                break;
+            }
+            if can_clear(pair, ghosts) {
+                return true;
+            }
+        }
+        false
     }
 }
 
-fn solve(puzzle: &Puzzle, verdicts: &mut HashedTable<Cells>) -> bool {
+fn solve(puzzle: &Puzzle, verdicts: &mut Verdicts) -> bool {
     verdicts.clear();
     let cards = puzzle.kinds.iter().fold(0, |cards, kind| cards | kind);
-    puzzle.kinds.iter().all(|kind| kind.count_ones() % 2 == 0) && puzzle.can_clear(cards, verdicts)
+    puzzle.kinds.iter().all(|kind| kind.count_ones() % 2 == 0)
+        && puzzle.can_clear(Position { cards, ghosts: 0 }, verdicts)
 }
 
 fn main() {
