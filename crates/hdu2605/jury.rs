@@ -86,7 +86,9 @@ impl Jury for Garden {
         let tell = |story: Story, lock: &Edge| {
             story.note(format!("Bean {} is the key of bean {}.", lock.from, lock.to))
         };
-        Ok(self.locks.iter().fold(story.note("Digits are beans."), tell))
+        let locks = (1..=self.beans.len())
+            .filter_map(|bean| self.locks.iter().find(|lock| lock.to == bean));
+        Ok(locks.fold(story.note("Digits are beans."), tell))
     }
 }
 

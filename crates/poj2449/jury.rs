@@ -91,7 +91,11 @@ impl Jury for Kingdom {
                 walks.push(Walk { last, before: Some(place) });
             }
         }
-        Ok(Story::unsolvable("-1").note(format!("All walks' lengths: {:?}.", arrivals[self.goal])))
+        Ok(Story::unsolvable("-1").note(format!(
+            "Walks from the start to the goal: {}, fewer than {}.",
+            arrivals[self.goal].len(),
+            self.rank
+        )))
     }
 }
 
@@ -101,7 +105,8 @@ fn tell(walks: &[Walk], place: usize, lengths: &[u64]) -> Story {
     for Edge { from, to, length } in places.into_iter().rev().map(|at| walks[at].last) {
         story.step(format!("vertex {from} to {to}"), length);
     }
-    story.note(format!("The shortest walks' lengths, up to this one: {lengths:?}."))
+    let lengths: Vec<String> = lengths.iter().map(u64::to_string).collect();
+    story.note(format!("The shortest walks' lengths, up to this one: {}.", lengths.join(", ")))
 }
 
 fn anywhere(random: &mut Random) -> Kingdom {

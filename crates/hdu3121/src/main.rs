@@ -32,7 +32,7 @@ const SIDES: [Members; 3] = [GIRLS, GIRLS << MAX_SIDE, GIRLS << (2 * MAX_SIDE)];
 
 /// A girl, a boy and a pet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Group([u8; 3]);
+pub struct Group([u8; 3]);
 
 impl Group {
     fn members(self) -> [usize; 3] {

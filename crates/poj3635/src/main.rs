@@ -39,7 +39,7 @@ struct Trip {
 }
 
 #[derive(Clone, Copy)]
-struct Car {
+pub struct Car {
     city: u16,
     fuel: i16,
 }
