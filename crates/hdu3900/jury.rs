@@ -12,6 +12,7 @@ const SIDE: i32 = 6;
 const EXIT_ROW: i32 = 2;
 /// The ring round the board, which makes it 8 x 8.
 const FRAME: Block = 0xff81_8181_8181_81ff;
+const GONE: Block = 0;
 const BEFORE_EXIT: Block = bit(Spot { row: EXIT_ROW, column: SIDE - 1 });
 
 /// A bit for each of its spots. The generator walks through whole families of boards.
@@ -121,25 +122,27 @@ impl Puzzle for Jam {
         let mut moves = Vec::new();
         for (index, &block) in blocks.iter().enumerate() {
             let closed = filled(blocks) - block;
+            let placed = |at: Block| {
+                let mut moved = blocks.clone();
+                moved[index] = at;
+                moved
+            };
             for way in ways(block) {
                 let mut at = block;
                 while step(at, way) & closed == 0 {
                     at = step(at, way);
-                    let mut moved = blocks.clone();
-                    moved[index] = at;
-                    moves.push(Move::new(way.name(), moved));
+                    moves.push(Move::new(way.name(), placed(at)));
                 }
                 if index == self.red && way == Way::East && at & BEFORE_EXIT != 0 {
-                    moves.push(Move::new("out", Vec::new()));
+                    moves.push(Move::new("out", placed(GONE)));
                 }
             }
         }
         moves
     }
 
-    /// Once the red block is out, the board no longer matters.
     fn is_goal(&self, blocks: &Vec<Block>) -> bool {
-        blocks.is_empty()
+        blocks[self.red] == GONE
     }
 
     fn draw(&self, blocks: &Vec<Block>) -> Board {
@@ -157,11 +160,15 @@ impl Jam {
     /// Whether some slides lead out. It searches depth first, which finds them soonest.
     fn has_solution(&self) -> bool {
         let (mut seen, mut waiting) = (HashSet::new(), vec![self.start()]);
-        while let Some(blocks) = waiting.pop().filter(|_| !seen.contains(&Vec::new())) {
-            let moved = self.moves(&blocks).into_iter().map(|played| played.to);
+        while let Some(blocks) = waiting.pop() {
+            let moves = self.moves(&blocks);
+            if moves.iter().any(|played| self.is_goal(&played.to)) {
+                return true;
+            }
+            let moved = moves.into_iter().map(|played| played.to);
             waiting.extend(moved.filter(|to| seen.insert(to.clone())));
         }
-        seen.contains(&Vec::new())
+        false
     }
 
     /// The boards that slides lead to from `starts`, by distance, unless there are over `most`.

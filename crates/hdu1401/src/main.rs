@@ -12,7 +12,7 @@
 //! shadows, is a lower bound.
 //!
 //! Cost: one search of the 330 shadows for each that a goal casts. Of the 635,376 positions, the
-//! bound leaves a case some hundreds.
+//! bound leaves a case a tiny part.
 
 mod shadows;
 

@@ -10,7 +10,7 @@
 //! skipped if its fingerprint has been seen. Since two positions might share one, a search that
 //! finds nothing is repeated without them.
 //!
-//! Cost: exponential at worst; about a thousand plays on most boards of 40 piles. Capacity: 30 x 30
+//! Cost: exponential at worst; some hundreds of plays on most boards of 40 piles. Capacity: 30 x 30
 //! cells, and a search of ten million plays.
 
 mod agenda;
@@ -66,7 +66,7 @@ impl Board {
     /// Plays on while there is just one push, and tells whether that ends at a choice.
     fn force(&self, play: &mut Play) -> bool {
         loop {
-            let mut pushes = play.pushes();
+            let mut pushes = play.pushes().into_iter().flatten();
             match (pushes.next(), pushes.next()) {
                 (Some(only), None) => play.make(only, self.last),
                 (first, _) => return first.is_some(),
@@ -86,7 +86,7 @@ impl Board {
             } else if !agenda.take(&mut play, most_waiting) {
                 break;
             }
-            for push in play.pushes() {
+            for push in play.pushes().into_iter().flatten() {
                 next.copy(&play);
                 next.make(push, self.last);
                 let has_choice = self.force(&mut next);

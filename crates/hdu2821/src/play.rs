@@ -64,7 +64,8 @@ impl Play {
         self.piles.clone_from(&other.piles);
     }
 
-    pub fn pushes(&self) -> impl Iterator<Item = Push> {
+    /// The push in each direction, if it is legal.
+    pub fn pushes(&self) -> [Option<Push>; 4] {
         let (piles, pusher) = (&self.piles, self.pusher);
         let split = piles.partition_point(|pile| pile.place < pusher);
         let (mut before, mut after) = (0..split, split..piles.len());
@@ -74,13 +75,12 @@ impl Play {
             let has_run_up = |&index: &usize| piles[index].place.0.abs_diff(pusher.0) > step as u16;
             target.filter(has_run_up).map(|target| Push { direction, target: target as u16 })
         };
-        let pushes = [
+        [
             push(Direction::West, before.clone().next_back().filter(in_row), 1),
             push(Direction::East, after.clone().next().filter(in_row), 1),
             push(Direction::North, before.rfind(in_column), STRIDE),
             push(Direction::South, after.find(in_column), STRIDE),
-        ];
-        pushes.into_iter().flatten()
+        ]
     }
 
     /// Makes a push on the board whose bottom right cell is `last`.
