@@ -11,7 +11,7 @@
 //! finds nothing is repeated without them.
 //!
 //! Cost: exponential at worst; some hundreds of plays on most boards of 40 piles. Capacity: 30 x 30
-//! cells, and a search of ten million plays.
+//! cells, and a search of three million plays.
 
 mod agenda;
 mod difficulty;
@@ -25,7 +25,7 @@ use agenda::Agenda;
 use play::{Pile, Place, Play, MAX_SIDE};
 
 /// A board without a solution must not take for ever.
-const MOST_PLAYS: usize = 10_000_000;
+const MOST_PLAYS: usize = 3_000_000;
 const MOST_FINGERPRINTS: usize = 7 << 17;
 /// About how many piles the waiting plays may hold together.
 const MOST_PILES: usize = 7_000_000;
@@ -81,8 +81,7 @@ impl Board {
         let (mut play, mut next) = (Play::default(), Play::default());
         for _ in 0..MOST_PLAYS {
             if let Some(start) = starts.next() {
-                play =
-                    Play { start, letters: Vec::new(), pusher: start, piles: self.piles.clone() };
+                play = Play::new(start, &self.piles);
             } else if !agenda.take(&mut play, most_waiting) {
                 break;
             }
@@ -104,7 +103,7 @@ impl Board {
 
 fn solve(board: &Board, agenda: &mut Agenda) -> Option<Play> {
     if board.piles.is_empty() {
-        return Some(Play { start: board.last, ..Play::default() });
+        return Some(Play::new(board.last, &[]));
     }
     let play = board.search(agenda, &mut HashedSet::capped(MOST_FINGERPRINTS));
     play.or_else(|| board.search(agenda, &mut NoStore))

@@ -54,12 +54,19 @@ pub struct Play {
     pub pusher: Place,
     /// In reading order.
     pub piles: Vec<Pile>,
+    /// How many piles come before the pusher.
+    split: usize,
 }
 
 impl Play {
+    pub fn new(start: Place, piles: &[Pile]) -> Self {
+        let split = piles.partition_point(|pile| pile.place < start);
+        Play { start, letters: Vec::new(), pusher: start, piles: piles.to_vec(), split }
+    }
+
     /// Becomes a copy of `other`, in the memory that it already has.
     pub fn copy(&mut self, other: &Play) {
-        (self.start, self.pusher) = (other.start, other.pusher);
+        (self.start, self.pusher, self.split) = (other.start, other.pusher, other.split);
         self.letters.clone_from(&other.letters);
         self.piles.clone_from(&other.piles);
     }
@@ -67,7 +74,7 @@ impl Play {
     /// The push in each direction, if it is legal.
     pub fn pushes(&self) -> [Option<Push>; 4] {
         let (piles, pusher) = (&self.piles, self.pusher);
-        let split = piles.partition_point(|pile| pile.place < pusher);
+        let split = self.split;
         let (mut before, mut after) = (0..split, split..piles.len());
         let in_row = |&index: &usize| piles[index].place.row() == pusher.row();
         let in_column = |&index: &usize| piles[index].place.column() == pusher.column();
@@ -87,14 +94,17 @@ impl Play {
     pub fn make(&mut self, Push { direction, target }: Push, last: Place) {
         let Pile { place, height } = self.piles.remove(target.into());
         self.letters.push(b"URDL"[direction as usize]);
-        self.pusher = place;
+        (self.pusher, self.split) = (place, target.into());
         if height == 1 {
             return;
         }
         if let Some(place) = place.step(direction, last) {
             match self.piles.binary_search_by_key(&place, |pile| pile.place) {
                 Ok(index) => self.piles[index].height += height - 1,
-                Err(index) => self.piles.insert(index, Pile { place, height: height - 1 }),
+                Err(index) => {
+                    self.piles.insert(index, Pile { place, height: height - 1 });
+                    self.split += usize::from(place < self.pusher);
+                }
             }
         }
     }
