@@ -12,7 +12,10 @@
 //!
 //! Cost: exponential in the answer, since the bound never passes 7. A random board needs 8 to 11
 //! moves and milliseconds. One on which no neighbours match may need 13 and many seconds, and one
-//! whose neighbouring columns share no colour is out of reach. Capacity: 6 x 6 cells, 4 colours.
+//! whose neighbouring columns share no colour is out of reach.
+//!
+//! Capacity: 6 x 6 cells, 4 colours. A board is refused after 60 million positions, which take about
+//! half a minute.
 
 mod beam;
 mod bound;
@@ -29,6 +32,7 @@ use gridkit::tiles::SmallPile;
 const MAX_SIDE: usize = 6;
 const COLOUR_COUNT: usize = 4;
 const MOST_REMEMBERED: usize = 7 << 15;
+const MOST_EXPANDED: u32 = 60_000_000;
 
 /// A board, which alone tells positions apart.
 #[derive(Clone, Copy, Eq)]
@@ -91,21 +95,32 @@ fn moves(position: Position, next: &mut Branches<Position, impl FnMut(Position) 
     }
 }
 
-fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>) -> u32 {
+/// The fewest moves, or `None` if `MOST_EXPANDED` positions do not settle them.
+fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>) -> Option<u32> {
     let enough = beam::moves(board);
+    let mut expanded = 0;
     let fewer = search.within(enough.saturating_sub(1)).distance(
         [Position { board, leftmost: 0 }],
-        moves,
+        |position, next| {
+            expanded += 1;
+            if expanded <= MOST_EXPANDED {
+                moves(position, next);
+            }
+        },
         |position| Some(Bound::new(by_colour(position.board)).moves()),
         |position| position.board.tiles().is_empty(),
     );
-    fewer.unwrap_or(enough)
+    (expanded <= MOST_EXPANDED).then_some(fewer.unwrap_or(enough))
 }
 
 fn main() {
     let mut search = IdaStar::new(HashedTable::capped(MOST_REMEMBERED), 0);
     run(Cases::UntilEnd, |input, output| {
-        output.line(solve(parse(input)?, &mut search));
+        let fewest = solve(parse(input)?, &mut search).ok_or_else(|| {
+            input
+                .error("a board that 60 million positions settle", "one that needs a longer search")
+        })?;
+        output.line(fewest);
         Ok(())
     });
 }
