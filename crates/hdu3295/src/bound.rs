@@ -88,7 +88,7 @@ fn obstacles(Bitboard(own): Bitboard) -> Bitboard {
 }
 
 /// The whole columns that hold any of `blocks`.
-fn columns_with(blocks: u64) -> u64 {
+pub fn columns_with(blocks: u64) -> u64 {
     ((blocks + !CEILING) >> 7 & FLOOR) * 0xff
 }
 

@@ -5,24 +5,26 @@
 //!
 //! State: the board. Nothing falls before the first move.
 //!
-//! Exact: a beam search finds some solution, and IDA* under the bound of [`bound`] looks for a
-//! shorter one. Two moves with a whole column between them can be exchanged, so they are only tried
-//! left one first. Moves are tried from the left, so the first of the shortest solutions keeps that
-//! rule, and is the first to reach each of its boards.
+//! Exact: a beam search finds some solution, and IDA* under the bounds of [`bound`] and [`camps`]
+//! looks for a shorter one. Two moves with a whole column between them can be exchanged, so they are
+//! only tried left one first. Moves are tried from the left, so the first of the shortest solutions
+//! keeps that rule, and is the first to reach each of its boards.
 //!
-//! Cost: exponential in the answer, since the bound never passes 7. A random board needs 8 to 11
-//! moves and milliseconds. One on which no neighbours match may need 13 and many seconds, and one
-//! whose neighbouring columns share no colour is out of reach.
+//! Cost: exponential in the gap between the answer and the bounds. A random board or a regular
+//! pattern takes milliseconds. One on which no neighbours match may take many seconds, and one
+//! whose neighbouring columns share just a few stray blocks' colours may be out of reach.
 //!
 //! Capacity: 6 x 6 cells, 4 colours. A board is refused after 60 million positions, which take about
 //! half a minute.
 
 mod beam;
 mod bound;
+mod camps;
 
 use std::hash::{Hash, Hasher};
 
 use bound::Bound;
+use camps::Camps;
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::search::{Branches, IdaStar, WeightedSteps};
@@ -77,8 +79,16 @@ fn groups(blocks: [Bitboard; COLOUR_COUNT]) -> impl Iterator<Item = Bitboard> {
     })
 }
 
-fn moves(position: Position, next: &mut Branches<Position, impl FnMut(Position) -> Option<u32>>) {
+fn moves(
+    position: Position,
+    camps: &mut Camps,
+    next: &mut Branches<Position, impl FnMut(Position) -> Option<u32>>,
+) {
     let Position { board, leftmost } = position;
+    let is_settled = board.without(Bitboard::EMPTY) == board;
+    if is_settled && !next.affords(camps.moves(board)) {
+        return;
+    }
     let mut playable = by_colour(board);
     let bound = Bound::new(playable);
     for (colour, own) in playable.iter_mut().enumerate() {
@@ -87,7 +97,6 @@ fn moves(position: Position, next: &mut Branches<Position, impl FnMut(Position) 
         }
     }
     // A move that also brings floating blocks down cannot be exchanged with the next.
-    let is_settled = board.without(Bitboard::EMPTY) == board;
     for group in groups(playable).filter(|group| group.0 >> (8 * leftmost) != 0) {
         let column = group.0.trailing_zeros() / 8;
         let leftmost = if is_settled { column.saturating_sub(1) } else { 0 };
@@ -98,13 +107,13 @@ fn moves(position: Position, next: &mut Branches<Position, impl FnMut(Position) 
 /// The fewest moves, or `None` if `MOST_EXPANDED` positions do not settle them.
 fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>) -> Option<u32> {
     let enough = beam::moves(board);
-    let mut expanded = 0;
+    let (mut camps, mut expanded) = (Camps::new(), 0);
     let fewer = search.within(enough.saturating_sub(1)).distance(
         [Position { board, leftmost: 0 }],
         |position, next| {
             expanded += 1;
             if expanded <= MOST_EXPANDED {
-                moves(position, next);
+                moves(position, &mut camps, next);
             }
         },
         |position| Some(Bound::new(by_colour(position.board)).moves()),
