@@ -6,15 +6,15 @@
 //! State: the board. Nothing falls before the first move.
 //!
 //! Exact: a beam search finds some solution, and IDA* under the bounds of [`bound`] and [`camps`]
-//! looks for a shorter one. Two moves with a whole column between them can be exchanged, so they are
-//! only tried left one first. Moves are tried from the left, so the first of the shortest solutions
-//! keeps that rule, and is the first to reach each of its boards.
+//! looks for a shorter one. Two moves in different columns that leave each other's groups alone can
+//! be exchanged, so they are only tried left one first. Moves are tried from the left, so the first
+//! of the shortest solutions keeps that rule, and is the first to reach each of its boards.
 //!
 //! Cost: exponential in the gap between the answer and the bounds. A random board or a regular
 //! pattern takes milliseconds. One on which no neighbours match may take many seconds, and one
 //! whose neighbouring columns share just a few stray blocks' colours may be out of reach.
 //!
-//! Capacity: 6 x 6 cells, 4 colours. A board is refused after 60 million positions, which take about
+//! Capacity: 6 x 6 cells, 4 colours. A board is refused after 30 million positions, which take about
 //! half a minute.
 
 mod beam;
@@ -34,14 +34,15 @@ use gridkit::tiles::SmallPile;
 const MAX_SIDE: usize = 6;
 const COLOUR_COUNT: usize = 4;
 const MOST_REMEMBERED: usize = 7 << 15;
-const MOST_EXPANDED: u32 = 60_000_000;
+const MOST_EXPANDED: u32 = 30_000_000;
+const EVERYWHERE: Bitboard = Bitboard(!0);
 
 /// A board, which alone tells positions apart.
 #[derive(Clone, Copy, Eq)]
 struct Position {
     board: SmallPile,
-    /// The next move must reach this column, or one to its right.
-    leftmost: u32,
+    /// The next move must take one of these cells.
+    stirred: Bitboard,
 }
 
 impl PartialEq for Position {
@@ -84,24 +85,45 @@ fn moves(
     camps: &mut Camps,
     next: &mut Branches<Position, impl FnMut(Position) -> Option<u32>>,
 ) {
-    let Position { board, leftmost } = position;
+    let Position { board, stirred } = position;
     let is_settled = board.without(Bitboard::EMPTY) == board;
     if is_settled && !next.affords(camps.moves(board)) {
         return;
     }
-    let mut playable = by_colour(board);
-    let bound = Bound::new(playable);
+    let blocks = by_colour(board);
+    let (bound, mut playable) = (Bound::new(blocks), blocks);
     for (colour, own) in playable.iter_mut().enumerate() {
         if !next.affords(bound.moves_in_parts(colour)) && own.first().flood(*own) != *own {
             *own = Bitboard::EMPTY;
         }
     }
-    // A move that also brings floating blocks down cannot be exchanged with the next.
-    for group in groups(playable).filter(|group| group.0 >> (8 * leftmost) != 0) {
-        let column = group.0.trailing_zeros() / 8;
-        let leftmost = if is_settled { column.saturating_sub(1) } else { 0 };
-        next.push(Position { board: board.without(group), leftmost }, 1);
+    for group in groups(playable).filter(|group| group.meets(stirred)) {
+        // A move that also brings floating blocks down cannot be exchanged with the next.
+        let stirred = if is_settled { stirred_by(group, blocks) } else { EVERYWHERE };
+        next.push(Position { board: board.without(group), stirred }, 1);
     }
+}
+
+/// The cells that a move must take not to be exchangeable with the removal of `group` before it.
+///
+/// They are the group's first column and all to its right, and some of the column to its left:
+/// blocks that are joined to the right, and those whose going may bring the group's colour to its
+/// side, by a fall or by emptying the column.
+fn stirred_by(group: Bitboard, blocks: [Bitboard; COLOUR_COUNT]) -> Bitboard {
+    let lowest = group.0.trailing_zeros();
+    let Some(shift) = (lowest & !7).checked_sub(8) else { return EVERYWHERE };
+    let beside = |own: Bitboard| own.0 >> shift & 0xff;
+    let whole = blocks.into_iter().fold(0, |all, own| all | beside(own));
+    let mut stirred = !0xff;
+    for own in blocks {
+        stirred |= beside(own) & own.0 >> (shift + 8);
+        if beside(own) == whole {
+            stirred |= whole;
+        } else if own.meets(group) && beside(own) >> (lowest & 7) != 0 {
+            stirred |= (1 << beside(own).ilog2()) - 1;
+        }
+    }
+    Bitboard(stirred << shift)
 }
 
 /// The fewest moves, or `None` if `MOST_EXPANDED` positions do not settle them.
@@ -109,7 +131,7 @@ fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>
     let enough = beam::moves(board);
     let (mut camps, mut expanded) = (Camps::new(), 0);
     let fewer = search.within(enough.saturating_sub(1)).distance(
-        [Position { board, leftmost: 0 }],
+        [Position { board, stirred: EVERYWHERE }],
         |position, next| {
             expanded += 1;
             if expanded <= MOST_EXPANDED {
@@ -127,7 +149,7 @@ fn main() {
     run(Cases::UntilEnd, |input, output| {
         let fewest = solve(parse(input)?, &mut search).ok_or_else(|| {
             input
-                .error("a board that 60 million positions settle", "one that needs a longer search")
+                .error("a board that 30 million positions settle", "one that needs a longer search")
         })?;
         output.line(fewest);
         Ok(())
