@@ -41,11 +41,12 @@ fn ranks_hold_at_the_least_and_greatest_length() {
 
 #[test]
 fn only_permutations_are_recognised() {
-    for items in (0..4).map(|_| [0, 1, 2, 3, 4, 63, 64, 255]).multi_cartesian_product() {
+    for items in (0..4).map(|_| [0, 1, 2, 3, 4, 63, 64, 65, 255]).multi_cartesian_product() {
         let items: [u8; 4] = items.try_into().unwrap();
         assert_eq!(is_permutation(items), items.into_iter().sorted().eq(0..4), "{items:?}");
     }
     assert!(is_permutation(sorted::<63>()));
+    assert!(!is_permutation([64]));
 }
 
 #[test]
