@@ -28,7 +28,7 @@ pub struct Spelling {
 ///
 /// let mut multiples = Multiples::new(100);
 /// let ones_and_twos = Spelling { base: 10, digits: 0b110, max_length: 50 };
-/// assert_eq!(multiples.least(16, ones_and_twos), Some(&b"2112"[..]));
+/// assert_eq!(multiples.least(32, ones_and_twos), Some(&b"2112"[..]));
 /// assert_eq!(multiples.least(15, ones_and_twos), None);
 /// ```
 ///
