@@ -134,6 +134,23 @@ fn a_star_matches_relaxation() {
     }
 }
 
+#[test]
+fn a_star_expands_nothing_that_its_estimate_rules_out() {
+    let mut search = AStar::new(DenseTable::<u16>::new(MOST_NODES));
+    for task in tasks(0..=3) {
+        let (estimate, most) = (task.estimate(), task.answer().unwrap_or(task.cap));
+        search.within(task.cap).distance(
+            task.starts.clone(),
+            |node, next| {
+                assert!(estimate(node).is_some_and(|rest| next.cost() + rest <= most), "{task:?}");
+                task.weighted(node, next);
+            },
+            &estimate,
+            task.is_goal(),
+        );
+    }
+}
+
 fn check_ida_star(store: impl Costs<usize>) {
     let mut search = IdaStar::new(store, 0);
     for task in tasks(1..=1).into_iter().chain(tasks(2..=5)) {
