@@ -7,22 +7,11 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Story, TooLarge};
+use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Game);
 
-const LETTERS: [&str; 8] = ["A", "B", "C", "D", "E", "F", "G", "H"];
-/// The lines of `A` to `H`. Each cell takes the symbol of the next.
-const LINES: [[usize; 7]; 8] = [
-    [0, 2, 6, 11, 15, 20, 22],
-    [1, 3, 8, 12, 17, 21, 23],
-    [10, 9, 8, 7, 6, 5, 4],
-    [19, 18, 17, 16, 15, 14, 13],
-    [23, 21, 17, 12, 8, 3, 1],
-    [22, 20, 15, 11, 6, 2, 0],
-    [13, 14, 15, 16, 17, 18, 19],
-    [4, 5, 6, 7, 8, 9, 10],
-];
+const LETTERS: [char; 8] = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 const PICTURE: [&str; 9] = [
     "   A B   ",
@@ -37,13 +26,29 @@ const PICTURE: [&str; 9] = [
 ];
 const FINISHED: &str = "No moves needed";
 
+/// The cells that each letter pulls, the nearest first, read off the picture.
+fn lines() -> &'static [Vec<usize>; 8] {
+    static LINES: OnceLock<[Vec<usize>; 8]> = OnceLock::new();
+    LINES.get_or_init(|| {
+        let picture = Board::from_rows(PICTURE.map(|row| row.chars().collect()).into());
+        let cells = picture.find_all('*');
+        LETTERS.map(|letter| {
+            let end = picture.find(letter);
+            let line = cells.iter().positions(|at| at.row == end.row || at.column == end.column);
+            let distance = |at: Spot| at.row.abs_diff(end.row) + at.column.abs_diff(end.column);
+            line.sorted_by_key(|&cell| distance(cells[cell])).collect()
+        })
+    })
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Game {
     cells: [u8; 24],
 }
 
 impl Game {
-    fn pulled(mut self, line: &[usize; 7]) -> Game {
+    /// Each cell of the line takes the symbol of the next.
+    fn pulled(mut self, line: &[usize]) -> Game {
         line.windows(2).for_each(|pair| self.cells.swap(pair[0], pair[1]));
         self
     }
@@ -67,7 +72,7 @@ fn distances_of_placings() -> Vec<u8> {
     distances[goal.placing(1)] = 0;
     let mut queue = VecDeque::from([(goal, 0)]);
     while let Some((game, distance)) = queue.pop_front() {
-        for after in LINES.iter().map(|line| game.pulled(line)) {
+        for after in lines().iter().map(|line| game.pulled(line)) {
             let known = &mut distances[after.placing(1)];
             if *known == u8::MAX {
                 *known = distance + 1;
@@ -109,7 +114,7 @@ impl Jury for Game {
 
     /// The boards that one move brings nearer to the end.
     fn shrink(&self) -> Vec<Self> {
-        let after = LINES.iter().map(|line| self.pulled(line));
+        let after = lines().iter().map(|line| self.pulled(line));
         after.filter(|after| after.distance() < self.distance()).collect()
     }
 
@@ -143,8 +148,8 @@ impl Puzzle for Game {
     }
 
     fn moves(&self, game: &Game) -> Vec<Move<Game>> {
-        let named = LETTERS.into_iter().zip(&LINES);
-        named.map(|(letter, line)| Move::new(letter, game.pulled(line))).collect()
+        let named = LETTERS.into_iter().zip(lines());
+        named.map(|(letter, line)| Move::new(letter.to_string(), game.pulled(line))).collect()
     }
 
     fn is_goal(&self, game: &Game) -> bool {
@@ -168,7 +173,7 @@ fn few_moves(random: &mut Random) -> Game {
     let mut others = random.shuffled(symbols[1..].repeat(8));
     let fill = |cell| if CENTRE.contains(&cell) { symbols[0] } else { others.remove(0) };
     let finished = Game { cells: std::array::from_fn(fill) };
-    (0..random.sized(0..=10, 40)).fold(finished, |game, _| game.pulled(&random.pick(&LINES)))
+    (0..random.sized(0..=10, 40)).fold(finished, |game, _| game.pulled(&random.pick(lines())))
 }
 
 /// A half turn of the board exchanges two of the symbols, so both finish equally fast.
