@@ -75,9 +75,8 @@ impl Drop for Jury {
 /// The message for a problem whose jury is missing, or is still the template.
 pub fn what_to_write(problem: &Problem) -> String {
     format!(
-        "{} has no jury yet: as docs/adding-a-problem.md shows, write its generator (`SHAPES`), \
+        "there is no jury yet: as docs/adding-a-problem.md shows, write its generator (`SHAPES`), \
          validator (`read`) and reference (`solve`) in {}",
-        problem.id,
         files::shown(&problem.folder.join("jury.rs")),
     )
 }

@@ -59,7 +59,7 @@ fn a_problem_whose_jury_is_gone_is_verified_but_not_stressed() {
     let workspace = Workspace::new();
     fs::remove_file(workspace.path("crates/toy1001/jury.rs")).unwrap();
     workspace.run("verify").says(0, &["accepted"]);
-    workspace.run("stress").refuses("toy1001 has no jury yet");
+    workspace.run("stress").refuses("toy1001: there is no jury yet");
 }
 
 #[test]
