@@ -113,7 +113,7 @@ fn main() {
     let mut agenda = Agenda::default();
     run(Cases::UntilEnd, |input, output| {
         let Some(Play { start, letters, .. }) = solve(&parse(input)?, &mut agenda) else {
-            return Err(input.error("a board that can be cleared", "no way to clear it"));
+            return Err(input.error("a board that can be cleared", "no way in three million plays"));
         };
         output.line(start.row() - 1).line(start.column() - 1).line(&letters[..]);
         Ok(())
