@@ -182,3 +182,21 @@ fn ida_star_matches_relaxation() {
     check_ida_star(DenseTable::<u8>::new(MOST_NODES));
     check_ida_star(SparseTable::<u8>::new(ROOMY));
 }
+
+#[test]
+fn ida_star_needs_no_cap_where_every_path_ends() {
+    let mut rounds = 0;
+    let distance = IdaStar::new(NoStore, u32::MAX).distance(
+        [0_usize],
+        |node, next| {
+            rounds += u32::from(node == 0);
+            assert!(rounds <= 4, "there are only the bounds 0 to 3");
+            if node < 3 {
+                next.push(node + 1, 1);
+            }
+        },
+        |_| Some(0),
+        |_| false,
+    );
+    assert_eq!(distance, None);
+}
