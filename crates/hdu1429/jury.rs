@@ -132,7 +132,7 @@ fn backtracking(random: &mut Random) -> Prison {
 fn tight_limit(random: &mut Random) -> Prison {
     let Prison { map, .. } = open_rooms(random);
     let (start, exit) = (map.find('@'), map.find('^'));
-    let straight = start.row.abs_diff(exit.row) + start.column.abs_diff(exit.column);
+    let straight = start.steps_to(exit);
     Prison { map, time_limit: u64::from(straight) + random.range(0..=3) }
 }
 

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Spot, Story, TooLarge};
+use jury::{Shape, Story, TooLarge};
 
 jury::main!(Game);
 
@@ -35,8 +35,7 @@ fn lines() -> &'static [Vec<usize>; 8] {
         LETTERS.map(|letter| {
             let end = picture.find(letter);
             let line = cells.iter().positions(|at| at.row == end.row || at.column == end.column);
-            let distance = |at: Spot| at.row.abs_diff(end.row) + at.column.abs_diff(end.column);
-            line.sorted_by_key(|&cell| distance(cells[cell])).collect()
+            line.sorted_by_key(|&cell| cells[cell].steps_to(end)).collect()
         })
     })
 }

@@ -115,7 +115,7 @@ fn furnish(random: &mut Random, side: usize, walls: u32, piles: usize, sizes: &s
     let start = random.pick(&spots);
     let beside = random.shuffled(start.sides()).into_iter().find(|spot| spots.contains(spot));
     map[beside.expect("a cell has neighbours")] = random.letter(sizes);
-    let distance = |spot: &Spot| spot.row.abs_diff(start.row) + spot.column.abs_diff(start.column);
+    let distance = |spot: &Spot| spot.steps_to(start);
     let door = spots.into_iter().rev().take(6).max_by_key(distance).expect("there are cells");
     Maze { map: map.with(start, 'S').with(door, 'D') }
 }

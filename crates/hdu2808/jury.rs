@@ -150,7 +150,7 @@ fn diamonds(random: &mut Random) -> Chart {
     let (sea, spacing) = (open_sea(random), random.range(3..=4));
     let centre = Spot::new(sea.height() / 2, random.range(0..=sea.width() - 1));
     let mark = |spot: Spot| {
-        let distance = spot.row.abs_diff(centre.row) + spot.column.abs_diff(centre.column);
+        let distance = spot.steps_to(centre);
         if distance % spacing == 0 {
             'x'
         } else {

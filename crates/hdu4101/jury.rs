@@ -170,7 +170,7 @@ fn scattered_stones(random: &mut Random) -> Cave {
 fn diamond(mut cells: Board<i32>, radius: u32, random: &mut Random) -> Cave {
     let treasure = cells.find(TREASURE);
     for spot in cells.find_all(0) {
-        let distance = spot.row.abs_diff(treasure.row) + spot.column.abs_diff(treasure.column);
+        let distance = spot.steps_to(treasure);
         if distance == radius || (distance < radius && cells.is_on_edge(spot)) {
             cells[spot] = random.pick(&[1, 1, 1, 2]);
         }

@@ -55,6 +55,11 @@ impl Spot {
         }
     }
 
+    /// The fewest steps to `other` with nothing in the way.
+    pub fn steps_to(self, other: Spot) -> u32 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
     /// The four spots across a side.
     pub fn sides(self) -> Vec<Spot> {
         Way::ALL.map(|way| self.step(way)).into()
