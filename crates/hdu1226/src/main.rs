@@ -13,7 +13,7 @@
 //! Cost: about sqrt(N) remainders from each end. Capacity: N up to 1,000,000.
 
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::multiples::{Multiples, Spelling};
+use gridkit::puzzles::multiples::{Multiples, Spelling};
 
 const MAX_DIVISOR: u32 = 1_000_000;
 const MAX_LENGTH: usize = 500;

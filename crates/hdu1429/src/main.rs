@@ -3,13 +3,17 @@
 //! A prisoner walks from `@` to `^` through a maze in which a key `a`-`j` opens every door `A`-`J`
 //! of its letter. Print the fewest steps, or -1 unless they are fewer than the time limit.
 //!
-//! State: the set of keys held, and the door or new key at which the prisoner stands. Keys are
+//! State: a bitmask of the keys held, and the door or new key at which the prisoner stands. Keys are
 //! never used up, so their order does not matter, and one without a door is left out.
 //!
+//! ```text
+//! index  | bits 10 and up: the door or key | bits 9..0: the key bitmask |
+//! ```
+//!
 //! Exact: A* over those states, since a best route takes a shortest walk from each door or new key
-//! to the next. The estimate is the shortest walk, with all doors open, that fetches the vital keys
+//! to the next. The heuristic is the shortest walk, with all doors open, that fetches the vital keys
 //! still missing and ends at the exit. A key is vital if there is no escape without it, so every
-//! real route is such a walk.
+//! real route is such a walk, and the heuristic is admissible.
 //!
 //! Cost: a table of 1024 tours, and then often little more than the route itself; at worst 1024
 //! states for each key and door. Capacity: 30 x 30 cells.

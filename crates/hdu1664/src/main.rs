@@ -13,7 +13,7 @@
 //! to 1,000,000.
 
 use gridkit::io::{run, Cases};
-use gridkit::multiples::{Multiples, Spelling};
+use gridkit::puzzles::multiples::{Multiples, Spelling};
 
 const MAX_DIVISOR: u32 = 1_000_000;
 

@@ -4,12 +4,18 @@
 //! Print the shortest sequence that leaves one symbol in the eight middle cells, of those the first
 //! in the alphabet, and then that symbol.
 //!
-//! State: for each symbol, the set of its eight cells.
+//! State: for each symbol, a bitmask of its eight cells. A finished symbol has these bits set:
 //!
-//! Exact: IDA* that tries the moves in alphabetical order. Whether a symbol fills the middle does
-//! not depend on the others, so one table of distances serves all three, and the least of its three
-//! estimates is a lower bound. A sequence is not the one wanted if a move undoes the one before, or
-//! follows a later letter on the parallel line, since those two could change places.
+//! ```text
+//! bit  23 .. 18 | 17 16 15 | 14 13 | 12 11 | 10 9 | 8 7 6 | 5 .. 0
+//!       0 ..  0 |  1  1  1 |  0  0 |  1  1 |  0 0 | 1 1 1 | 0 .. 0
+//! ```
+//!
+//! Exact: IDA* that tries the moves in alphabetical order. The heuristic is a pattern database: a
+//! BFS from the goal gives the distance of one symbol's bitmask. A symbol moves independently of the
+//! others, so one table serves all three, and the least of the three distances is admissible.
+//! Pruning: a move never undoes the one before, nor follows a later letter on the parallel line,
+//! since those two moves commute and the other order is first in the alphabet.
 //!
 //! Cost: a table of the 45,091 sets within 7 moves, then about 6^(d - 7) boards for a case of d
 //! moves, where d is at most 14. Capacity: any number of cases.

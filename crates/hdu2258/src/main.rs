@@ -13,7 +13,7 @@
 //! Cost: at most 200 moves, each a few passes over 24 words. Capacity: 24 x 24 blocks, 7 colours.
 
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::tiles::LargePile;
+use gridkit::puzzles::tiles::LargePile;
 
 fn parse(input: &mut Input) -> Result<LargePile> {
     let height = input.number("the number of rows", 1..=LargePile::MAX_SIDE)?;

@@ -13,7 +13,7 @@
 //! 7 colours.
 
 use gridkit::io::{run, Cases, Input, Output, Result};
-use gridkit::tiles::{Group, LargePile, Place};
+use gridkit::puzzles::tiles::{Group, LargePile, Place};
 
 const COLOURS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
 /// So many of the commonest colours take turns at being spared.

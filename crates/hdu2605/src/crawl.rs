@@ -2,8 +2,8 @@
 
 use gridkit::grid::{Cell, Direction, Grid};
 use gridkit::pack::Dense;
+use gridkit::puzzles::snake::Shape;
 use gridkit::search::{Bfs, Steps};
-use gridkit::snake::Shape;
 use gridkit::store::DenseSet;
 
 use crate::garden::{subsets, Garden, Sets};

@@ -2,7 +2,7 @@
 
 use gridkit::grid::Grid;
 use gridkit::pack::ones;
-use gridkit::snake::Snake;
+use gridkit::puzzles::snake::Snake;
 
 pub const MAX_BEANS: usize = 7;
 

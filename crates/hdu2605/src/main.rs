@@ -22,8 +22,8 @@ use garden::{Garden, Sets, Tile, MAX_BEANS};
 use gridkit::grid::{index_count, Cell, Grid};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::Dense;
+use gridkit::puzzles::snake::{self, Snake};
 use gridkit::search::{Bfs, Steps};
-use gridkit::snake::{self, Snake};
 use gridkit::store::{Costs, DenseTable};
 
 const MAX_SIDE: usize = 24;

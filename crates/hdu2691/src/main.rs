@@ -16,9 +16,9 @@
 //! Cost: a table of 11,913 cubes, then up to 6^(d - 6) cubes for a case of d turns, where d is at
 //! most 14. Capacity: any number of cases.
 
-use gridkit::cube::{Cube, Net, Turn};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
+use gridkit::puzzles::cube::{Cube, Net, Turn};
 use gridkit::search::{Bfs, GoalTable, IdaStar, Steps, WeightedSteps};
 use gridkit::store::{HashedSet, HashedTable, NoStore};
 

@@ -12,8 +12,8 @@
 //! Cost: a table of 44,971 cubes, then about 4.6^(d - 7) cubes for a case of d turns, where d is at
 //! most 14. Capacity: any number of cases.
 
-use gridkit::cube::{Cube, Net, Turn};
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::puzzles::cube::{Cube, Net, Turn};
 use gridkit::search::{GoalTable, IdaStar, WeightedSteps};
 use gridkit::store::{HashedTable, NoStore};
 

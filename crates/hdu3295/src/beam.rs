@@ -1,8 +1,8 @@
 //! A good way to empty a board, which need not be the best.
 
+use gridkit::puzzles::tiles::SmallPile;
 use gridkit::search::{Buckets, Queue};
 use gridkit::store::{HashedSet, Visited};
-use gridkit::tiles::SmallPile;
 
 use crate::bound::Bound;
 use crate::{by_colour, groups};

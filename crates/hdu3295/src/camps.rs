@@ -6,9 +6,9 @@
 //! column, as strangers made it do. So the cheapest division into such teams is a lower bound.
 
 use gridkit::bitboard::Bitboard;
+use gridkit::puzzles::tiles::SmallPile;
 use gridkit::search::{IdaStar, WeightedSteps};
 use gridkit::store::{Costs, HashedTable};
-use gridkit::tiles::SmallPile;
 
 use crate::bound::{columns_with, Bound};
 use crate::{by_colour, groups, MAX_SIDE};

@@ -27,9 +27,9 @@ use bound::Bound;
 use camps::Camps;
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::puzzles::tiles::SmallPile;
 use gridkit::search::{Branches, IdaStar, WeightedSteps};
 use gridkit::store::HashedTable;
-use gridkit::tiles::SmallPile;
 
 const MAX_SIDE: usize = 6;
 const COLOUR_COUNT: usize = 4;

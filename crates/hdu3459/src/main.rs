@@ -12,8 +12,8 @@
 //! Cost: a table of 16,818 cubes, then about 3^(d - 9) cubes for a case of d turns, where d is at
 //! most 19. Capacity: any number of cases.
 
-use gridkit::cube::{Cube, Face, Net, Turn};
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::puzzles::cube::{Cube, Face, Net, Turn};
 use gridkit::search::{GoalTable, IdaStar, Steps, WeightedSteps};
 use gridkit::store::{HashedTable, NoStore};
 

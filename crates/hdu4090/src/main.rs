@@ -14,8 +14,8 @@
 use gridkit::bitboard::Bitboard;
 use gridkit::grid::Direction::{East, North, South, West};
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::puzzles::tiles::SmallPile;
 use gridkit::store::{Costs, HashedTable, Visited};
-use gridkit::tiles::SmallPile;
 
 const MAX_SIDE: usize = 8;
 const MAX_COLOURS: u8 = 7;

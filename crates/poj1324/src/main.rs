@@ -13,8 +13,8 @@
 
 use gridkit::grid::{index_count, Cell, Direction, Grid, Point};
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::puzzles::snake::{self, Snake};
 use gridkit::search::{AStar, Bfs, Steps, WeightedSteps};
-use gridkit::snake::{self, Snake};
 use gridkit::store::{Costs, DenseTable, HashedTable};
 
 const MAX_SIDE: usize = 50;

@@ -1,47 +1,42 @@
 //! Grids, packed states and fast state-space searches for competitive programming.
 //!
-//! A solver reads its cases with [`io`], models a position as a small `Copy` value, picks a
-//! [`store`] for the positions seen, and hands its moves to a [`search`].
+//! A solver reads its cases with [`io`], models a position as a state, and hands its moves to a
+//! [`search`]. The [`prelude`] has all that a first program needs.
 //!
 //! ```
-//! use gridkit::grid::Grid;
-//! use gridkit::io::Input;
-//! use gridkit::search::{Bfs, Steps};
-//! use gridkit::store::DenseSet;
+//! use gridkit::prelude::*;
 //!
-//! let mut input = Input::from_text("S.#\n#..\n##G\n");
-//! let maze = Grid::read(&mut input, 3, 3, "SG.#", b'#')?;
-//! let start = maze.find_one(b'S', &input)?;
-//!
-//! let steps = Bfs::new(DenseSet::new(maze.index_count())).distance(
-//!     [start],
-//!     |cell, next| {
-//!         for neighbour in maze.neighbours(cell) {
-//!             next.push_if(maze[neighbour] != b'#', neighbour);
-//!         }
-//!     },
-//!     |cell| maze[cell] == b'G',
+//! let maze = Grid::parse("S.#\n#..\n##G", b'#')?;
+//! let path = bfs(
+//!     Point::new(0, 0),
+//!     |at, next| next.extend(at.neighbours().into_iter().filter(|&to| maze[to] != b'#')),
+//!     |&at| maze[at] == b'G',
 //! );
-//! assert_eq!(steps, Some(4));
+//! assert_eq!(path.unwrap().cost, 4);
 //! # Ok::<(), gridkit::io::Error>(())
 //! ```
+//!
+//! # Constraints
+//!
+//! An item's documentation states what its arguments must be, and the item panics if they are not.
+//! Where such a test would slow a search's inner loop, the documentation says "in debug builds".
 
 #![warn(missing_docs)]
 
 pub mod bitboard;
-pub mod cube;
 pub mod graph;
 pub mod grid;
 pub mod io;
-pub mod multiples;
 pub mod pack;
 pub mod permutation;
+pub mod prelude;
+pub mod puzzles;
 pub mod search;
-pub mod snake;
 pub mod store;
-pub mod tiles;
 mod words;
 pub mod xor;
+
+pub use puzzles::{cube, multiples, snake, tiles};
 
 /// Compiles the README's example with the other doctests.
 #[cfg(doctest)]

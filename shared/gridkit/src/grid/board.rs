@@ -3,7 +3,6 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Direction, Point};
-use crate::io::{Input, Print, Result};
 use crate::pack::Dense;
 
 /// A place in a [`Grid`] or its border. It means the same in all grids of one size.
@@ -35,7 +34,7 @@ impl Dense for Cell {
 /// assert_eq!(grid[grid.step(corner, Direction::East)], b'.');
 /// assert_eq!(grid[grid.step(corner, Direction::North)], b'#');
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     values: Vec<T>,
     height: usize,
@@ -49,10 +48,31 @@ pub const fn index_count(height: usize, width: usize) -> usize {
 
 impl<T: Copy> Grid<T> {
     /// A grid full of `inside`, with `border` round it.
+    ///
+    /// # Panics
+    /// If it would have 2^31 cells or more. So do all other ways to make one.
     pub fn new(height: usize, width: usize, inside: T, border: T) -> Self {
-        let mut grid = Grid { values: vec![border; index_count(height, width)], height, width };
+        let mut grid = Grid::filled(height, width, border);
         (0..height).for_each(|row| grid.row_mut(row).fill(inside));
         grid
+    }
+
+    /// The grid that has `value_at` each point, with `border` round it.
+    pub fn from_fn(
+        height: usize,
+        width: usize,
+        border: T,
+        mut value_at: impl FnMut(Point) -> T,
+    ) -> Self {
+        let mut grid = Grid::filled(height, width, border);
+        grid.points().for_each(|point| grid[point] = value_at(point));
+        grid
+    }
+
+    pub(super) fn filled(height: usize, width: usize, value: T) -> Self {
+        let count = height.saturating_add(2).saturating_mul(width.saturating_add(2));
+        assert!(count < 1 << 31, "a grid has fewer than 2^31 cells");
+        Grid { values: vec![value; count], height, width }
     }
 
     /// The grid of the same size with every value converted, the border's too.
@@ -79,9 +99,15 @@ impl<T> Grid<T> {
     }
 
     /// The cell at a point of the grid or of its border.
+    ///
+    /// # Panics
+    /// If the point is beyond the border.
     #[inline]
     pub fn cell(&self, point: Point) -> Cell {
-        Cell((point.row + 1) as u32 * self.stride() + (point.column + 1) as u32)
+        let (row, column) = (point.row.wrapping_add(1) as u32, point.column.wrapping_add(1) as u32);
+        let is_within = row < self.height as u32 + 2 && column < self.stride();
+        assert!(is_within, "the point is beyond the grid's border");
+        Cell(row * self.stride() + column)
     }
 
     /// The point of a cell.
@@ -139,72 +165,6 @@ impl<T> Grid<T> {
     #[inline]
     fn stride(&self) -> u32 {
         self.width as u32 + 2
-    }
-}
-
-impl Grid<u8> {
-    /// Reads `height` rows of `width` characters from `alphabet`, and puts `border` round them.
-    ///
-    /// # Errors
-    /// As [`Input::row`].
-    pub fn read(
-        input: &mut Input,
-        height: usize,
-        width: usize,
-        alphabet: &'static str,
-        border: u8,
-    ) -> Result<Self> {
-        let mut grid = Grid { values: vec![border; index_count(height, width)], height, width };
-        for row in 0..height {
-            grid.row_mut(row).copy_from_slice(input.row(width, alphabet)?);
-        }
-        Ok(grid)
-    }
-
-    /// The cells that hold `mark`, in reading order. `mark` must differ from the border.
-    pub fn find_all(&self, mark: u8) -> impl Iterator<Item = Cell> + '_ {
-        let mut from = 0;
-        std::iter::from_fn(move || {
-            let found = self.find_from(from, mark)?;
-            from = found + 1;
-            Some(Cell::from_index(found))
-        })
-    }
-
-    /// The cell that holds `mark`, in a grid just read from `input`.
-    ///
-    /// # Errors
-    /// If there is none, or more than one.
-    pub fn find_one(&self, mark: u8, input: &Input) -> Result<Cell> {
-        self.find_exactly(mark, input).map(|[cell]| cell)
-    }
-
-    /// The `N` cells that hold `mark`, in a grid just read from `input`.
-    ///
-    /// # Errors
-    /// If there are more or fewer.
-    pub fn find_exactly<const N: usize>(&self, mark: u8, input: &Input) -> Result<[Cell; N]> {
-        let mut cells = [Cell(0); N];
-        let mut count = 0;
-        for cell in self.find_all(mark) {
-            if let Some(slot) = cells.get_mut(count) {
-                *slot = cell;
-            }
-            count += 1;
-        }
-        if count == N {
-            return Ok(cells);
-        }
-        let expected: [&dyn Print; 4] = [&N, &" \"", &char::from(mark), &"\" in the grid"];
-        Err(input.error(expected, count))
-    }
-
-    fn find_from(&self, mut from: usize, mark: u8) -> Option<usize> {
-        const BLOCK: usize = 32;
-        // A test of a whole block, with no early exit, vectorises.
-        let lacks_mark = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte != mark));
-        from += BLOCK * self.values[from..].chunks_exact(BLOCK).take_while(lacks_mark).count();
-        self.values[from..].iter().position(|&byte| byte == mark).map(|offset| from + offset)
     }
 }
 

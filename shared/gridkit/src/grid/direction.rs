@@ -1,7 +1,9 @@
 //! The four directions.
 
+use super::Point;
+
 /// A direction on a board whose first row is the northern one. `as usize` gives 0 to 3, clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Towards the first row.
     North,
@@ -16,6 +18,17 @@ pub enum Direction {
 impl Direction {
     /// All four, clockwise from north.
     pub const ALL: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// What one step adds to a point.
+    #[inline]
+    pub const fn offset(self) -> Point {
+        match self {
+            Self::North => Point::new(-1, 0),
+            Self::East => Point::new(0, 1),
+            Self::South => Point::new(1, 0),
+            Self::West => Point::new(0, -1),
+        }
+    }
 
     /// The direction after a quarter turn clockwise.
     #[inline]

@@ -21,7 +21,7 @@ struct Message {
 impl Error {
     #[cold]
     #[inline(never)]
-    pub(super) fn new(line: u64, expected: &dyn Print, found: &dyn Print) -> Self {
+    pub(crate) fn new(line: u64, expected: &dyn Print, found: &dyn Print) -> Self {
         let mut text = Vec::new();
         let parts: [&dyn Print; 6] =
             [&"line ", &line, &": expected ", expected, &", found ", found];
@@ -51,20 +51,20 @@ impl Print for Quoted<'_> {
         if self.0.is_empty() {
             return "the end of the input".print(text);
         }
-        let mut is_plain = true;
         "\"".print(text);
         for &byte in self.0.iter().take(LONGEST_QUOTE) {
-            if byte.is_ascii_graphic() {
+            if byte.is_ascii_graphic() || byte == b' ' {
                 [byte].as_slice().print(text);
             } else {
-                is_plain = false;
                 let hex = |nibble: u8| b"0123456789abcdef"[usize::from(nibble)];
                 [b'\\', b'x', hex(byte >> 4), hex(byte & 15)].as_slice().print(text);
             }
         }
         (if self.0.len() > LONGEST_QUOTE { "...\"" } else { "\"" }).print(text);
-        if !is_plain {
+        if self.0.contains(&0) || self.0.starts_with(b"\xff\xfe") {
             " (not ASCII text; UTF-16 must be saved again as UTF-8)".print(text);
+        } else if !self.0.is_ascii() {
+            " (not ASCII text)".print(text);
         }
     }
 }

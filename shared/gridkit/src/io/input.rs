@@ -5,14 +5,16 @@ use super::rows::Alphabet;
 use super::{platform, Error, Print, Result};
 use crate::words::{leading_visible, word_at};
 
-/// The most bytes that are held at once, and so the longest token.
+/// The bytes that are held at once. Only a longer token makes the window grow.
 const WINDOW: usize = 1 << 15;
+const LARGEST_WINDOW: usize = 1 << 24;
+const LONGEST_INDENT: usize = 1 << 20;
 /// Room after the text for a closing line end, and for reading a whole word at any place.
 const SLACK: usize = 128;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
-const CTRL_Z: u8 = 0x1a;
+pub(super) const CTRL_Z: u8 = 0x1a;
 
-/// A stream of tokens that knows its line number.
+/// A stream of tokens that knows its line number. A token must be shorter than 16 MiB.
 ///
 /// ```
 /// use gridkit::io::Input;
@@ -33,14 +35,18 @@ pub struct Input {
     pub(super) position: usize,
     pub(super) whole: usize,
     filled: usize,
-    is_exhausted: bool,
+    pub(super) is_exhausted: bool,
     is_at_first_byte: bool,
     /// Lines are counted a window at a time, which keeps counting out of the token loops.
     lines_before_window: u64,
     /// The line of the last token before the window.
     last_token_line: u64,
+    /// If the window begins before the first token of a line: that line's blanks before the window.
+    pub(super) indent_before_window: Option<Vec<u8>>,
     /// The alphabet of the last row.
     pub(super) alphabet: Alphabet,
+    /// The last row, if its alphabet holds a space.
+    pub(super) spaced_row: Vec<u8>,
 }
 
 #[inline]
@@ -79,7 +85,9 @@ impl Input {
             is_at_first_byte: true,
             lines_before_window: 0,
             last_token_line: 1,
+            indent_before_window: Some(Vec::new()),
             alphabet: Alphabet::new(""),
+            spaced_row: Vec::new(),
         }
     }
 
@@ -98,7 +106,7 @@ impl Input {
     /// An error at the line that was read last, for a rule that no single token breaks.
     #[cold]
     pub fn error(&self, expected: impl Print, found: impl Print) -> Error {
-        Error::new(self.line(), &expected, &found)
+        Error::new(self.line_number(), &expected, &found)
     }
 
     /// Checks a rule that no single token breaks.
@@ -170,12 +178,12 @@ impl Input {
 
     #[cold]
     pub(super) fn bad_token(&self, expected: &dyn Print, start: usize) -> Error {
-        Error::new(self.line(), expected, &Quoted(&self.buffer[start..self.position]))
+        Error::new(self.line_number(), expected, &Quoted(&self.buffer[start..self.position]))
     }
 
     /// The line of the last token that was read.
     #[inline(never)]
-    fn line(&self) -> u64 {
+    fn line_number(&self) -> u64 {
         match self.buffer[..self.position].iter().rposition(|&byte| !is_separator(byte)) {
             Some(last) => self.lines_before_window + count_lines(&self.buffer[..last]) + 1,
             None => self.last_token_line,
@@ -200,7 +208,9 @@ impl Input {
 
     /// Drops what has been read, keeps any unfinished token, and reads on.
     #[inline(never)]
-    fn refill(&mut self) -> Result<()> {
+    pub(super) fn refill(&mut self) -> Result<()> {
+        // The cap keeps a huge file of blanks from being held in memory.
+        self.indent_before_window = self.indent().filter(|indent| indent.len() < LONGEST_INDENT);
         let read = &self.buffer[..self.whole];
         let blank_from = read.iter().rposition(|&byte| !is_separator(byte));
         if let Some(last) = blank_from {
@@ -213,16 +223,22 @@ impl Input {
         self.filled -= self.whole;
         (self.position, self.whole) = (0, 0);
         let line = self.lines_before_window + 1;
-        if self.filled == WINDOW {
-            return Err(Error::new(line, &"a shorter token", &Quoted(&self.buffer[..WINDOW])));
+        if self.filled == LARGEST_WINDOW {
+            let token = Quoted(&self.buffer[..self.filled]);
+            return Err(Error::new(line, &"a token of less than 16 MiB", &token));
         }
-        match platform::read(&mut self.buffer[self.filled..WINDOW]) {
+        if self.filled + SLACK == self.buffer.len() {
+            self.buffer.resize(2 * self.filled + SLACK, 0);
+        }
+        let end = self.buffer.len() - SLACK;
+        match platform::read(&mut self.buffer[self.filled..end]) {
             None => return Err(Error::new(line, &"text", &"that the input cannot be read")),
             Some(0) => self.close(),
             Some(count) => {
+                let fresh = &self.buffer[self.filled..][..count];
+                let last = fresh.iter().rposition(|&byte| is_separator(byte));
+                self.whole = last.map_or(0, |last| self.filled + last + 1);
                 self.filled += count;
-                let last = self.buffer[..self.filled].iter().rposition(|&byte| is_separator(byte));
-                self.whole = last.map_or(0, |last| last + 1);
             }
         }
         self.blank_byte_order_mark();
@@ -240,7 +256,8 @@ impl Input {
         if self.is_at_first_byte && self.whole > 0 {
             self.is_at_first_byte = false;
             if self.buffer.starts_with(BYTE_ORDER_MARK) {
-                self.buffer[..BYTE_ORDER_MARK.len()].fill(b' ');
+                // Not spaces, which would be part of the first line.
+                self.buffer[..BYTE_ORDER_MARK.len()].fill(b'\r');
             }
         }
     }

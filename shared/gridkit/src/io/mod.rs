@@ -7,13 +7,16 @@
 mod driver;
 mod error;
 mod input;
+mod lines;
 mod numbers;
 mod output;
 mod platform;
+mod print;
 mod rows;
 
 pub use driver::{run, Cases};
 pub use error::{Error, Result};
 pub use input::Input;
 pub use numbers::Integer;
-pub use output::{Output, Print};
+pub use output::Output;
+pub use print::Print;

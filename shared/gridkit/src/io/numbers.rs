@@ -1,7 +1,7 @@
 //! The scanner's integers.
 //!
 //! Tidy input is read several bytes at a time. Anything else, every error included, falls through
-//! to `any_number`, which alone defines what is accepted.
+//! to `parse_integer`, which alone defines what is accepted.
 
 use std::ops::RangeInclusive;
 
@@ -15,6 +15,11 @@ pub trait Integer: Copy {
     fn widen(self) -> i64;
     /// The value of `wide`, which is known to fit.
     fn narrow(wide: i64) -> Self;
+    /// The value, if it is above `i64::MAX`. Such a value is narrowed from the same bits.
+    #[doc(hidden)]
+    fn beyond_i64(self) -> Option<u64> {
+        None
+    }
 }
 
 macro_rules! impl_integer {
@@ -28,10 +33,14 @@ macro_rules! impl_integer {
             fn narrow(wide: i64) -> Self {
                 wide as $type
             }
+            #[inline]
+            fn beyond_i64(self) -> Option<u64> {
+                i64::try_from(self).is_err().then_some(self as u64)
+            }
         }
     )*};
 }
-impl_integer!(u8 u16 u32 u64 usize i8 i16 i32 i64);
+impl_integer!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 impl Input {
     /// Reads a decimal integer. `what` names it in the error.
@@ -40,6 +49,10 @@ impl Input {
     /// If the input is at its end, or the token is not an integer within `bounds`.
     #[inline]
     pub fn number<T: Integer>(&mut self, what: &str, bounds: RangeInclusive<T>) -> Result<T> {
+        if let Some(most) = bounds.end().beyond_i64() {
+            let least = bounds.start().beyond_i64().unwrap_or(bounds.start().widen() as u64);
+            return self.huge_number(what, least, most).map(|value| T::narrow(value as i64));
+        }
         self.short_number(what, bounds.start().widen(), bounds.end().widen()).map(T::narrow)
     }
 
@@ -57,7 +70,7 @@ impl Input {
         while !values.is_empty() {
             let mut count = self.block_of_numbers(least, most, values);
             if count == 0 {
-                values[0] = T::narrow(self.any_number(what, least, most)?);
+                values[0] = self.number(what, bounds.clone())?;
                 count = 1;
             }
             values = &mut values[count..];
@@ -155,24 +168,37 @@ impl Input {
 
     #[inline(never)]
     fn any_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
+        let value = self.integer_within(least.into(), most.into())?;
+        value.map(|value| value as i64).map_or_else(|| self.bad_number(what, &least, &most), Ok)
+    }
+
+    /// For bounds that reach above `i64::MAX`.
+    fn huge_number(&mut self, what: &str, least: u64, most: u64) -> Result<u64> {
+        let value = self.integer_within(least.into(), most.into())?;
+        value.map(|value| value as u64).map_or_else(|| self.bad_number(what, &least, &most), Ok)
+    }
+
+    /// Takes the next token if it is an integer within the bounds.
+    #[inline]
+    fn integer_within(&mut self, least: i128, most: i128) -> Result<Option<i128>> {
         self.skip_separators()?;
-        let text = &self.buffer[self.position..];
-        match parse_integer(text).filter(|_| self.position < self.whole) {
-            Some(Parsed { value, length }) if least <= value && value <= most => {
-                self.position += length;
-                Ok(value)
-            }
-            _ => {
-                let start = self.take_token()?;
-                let expected: [&dyn Print; 6] = [&what, &" (", &least, &" to ", &most, &")"];
-                Err(self.bad_token(&expected, start))
-            }
-        }
+        let parsed = parse_integer(&self.buffer[self.position..])
+            .filter(|parsed| self.position < self.whole && (least..=most).contains(&parsed.value));
+        self.position += parsed.as_ref().map_or(0, |parsed| parsed.length);
+        Ok(parsed.map(|parsed| parsed.value))
+    }
+
+    #[cold]
+    fn bad_number<T>(&mut self, what: &str, least: &dyn Print, most: &dyn Print) -> Result<T> {
+        let start = self.take_token()?;
+        let expected: [&dyn Print; 6] = [&what, &" (", least, &" to ", most, &")"];
+        Err(self.bad_token(&expected, start))
     }
 }
 
 struct Parsed {
-    value: i64,
+    /// Wide enough for both an `i64` and a `u64`.
+    value: i128,
     length: usize,
 }
 
@@ -187,10 +213,10 @@ fn parse_integer(text: &[u8]) -> Option<Parsed> {
         return None;
     }
     let mut size = decimal_value(word, length - start) as u64;
-    while text.get(length)?.is_ascii_digit() && size <= i64::MAX as u64 / 10 {
-        size = size * 10 + u64::from(text[length] - b'0');
+    while text.get(length)?.is_ascii_digit() && size <= u64::MAX / 10 {
+        size = (size * 10).checked_add(u64::from(text[length] - b'0'))?;
         length += 1;
     }
-    let size = i64::try_from(size).ok().filter(|_| is_separator(text[length]))?;
+    let size = is_separator(text[length]).then_some(i128::from(size))?;
     Some(Parsed { value: if is_negative { -size } else { size }, length })
 }

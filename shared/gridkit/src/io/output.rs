@@ -1,6 +1,6 @@
 //! Buffered output, without `core::fmt`.
 
-use super::platform;
+use super::{platform, Print};
 
 const FLUSH_AT: usize = 1 << 14;
 const CLOSED_OUTPUT_STATUS: i32 = 1;
@@ -74,98 +74,5 @@ impl Output {
         }
         self.text.clear();
         self.finished = 0;
-    }
-}
-
-/// Something that can be written as text: an integer, a string, bytes, an ASCII `char`, or an
-/// array of `&dyn Print`, which is written part after part.
-pub trait Print {
-    /// Appends the value to `text`.
-    fn print(&self, text: &mut Vec<u8>);
-}
-
-impl Print for [u8] {
-    #[inline(never)]
-    fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self);
-    }
-}
-
-impl Print for str {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        self.as_bytes().print(text);
-    }
-}
-
-impl Print for char {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        text.push(if self.is_ascii() { *self as u8 } else { b'?' });
-    }
-}
-
-impl Print for u64 {
-    #[inline(never)]
-    fn print(&self, text: &mut Vec<u8>) {
-        let start = text.len();
-        let mut rest = *self;
-        loop {
-            text.push(b'0' + (rest % 10) as u8);
-            rest /= 10;
-            if rest == 0 {
-                return text[start..].reverse();
-            }
-        }
-    }
-}
-
-impl Print for i64 {
-    fn print(&self, text: &mut Vec<u8>) {
-        if *self < 0 {
-            "-".print(text);
-        }
-        self.unsigned_abs().print(text);
-    }
-}
-
-impl Print for u32 {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        u64::from(*self).print(text);
-    }
-}
-
-impl Print for usize {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        (*self as u64).print(text);
-    }
-}
-
-impl Print for i32 {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        i64::from(*self).print(text);
-    }
-}
-
-impl<T: Print + ?Sized> Print for &T {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        (**self).print(text);
-    }
-}
-
-impl<const N: usize> Print for [&dyn Print; N] {
-    fn print(&self, text: &mut Vec<u8>) {
-        print_all(self, text);
-    }
-}
-
-#[inline(never)]
-fn print_all(parts: &[&dyn Print], text: &mut Vec<u8>) {
-    for part in parts {
-        part.print(text);
     }
 }

@@ -38,11 +38,17 @@ impl Alphabet {
 impl Input {
     /// Reads a token of exactly `width` characters, all from `alphabet`.
     ///
+    /// If the alphabet holds a space, it reads the next [`line`](Self::line) that is not empty. A
+    /// short one is filled up with spaces, since editors remove those at the end of a line.
+    ///
     /// # Errors
-    /// If the input is at its end, or the token has another length or character.
+    /// If the input is at its end, or the row has another length or character.
     pub fn row(&mut self, width: usize, alphabet: &'static str) -> Result<&[u8]> {
         if !std::ptr::eq(alphabet, self.alphabet.letters) {
             self.alphabet = Alphabet::new(alphabet);
+        }
+        if !self.alphabet.is_foreign[usize::from(b' ')] {
+            return self.row_with_spaces(width);
         }
         self.skip_separators()?;
         let (start, end) = (self.position, self.position.saturating_add(width));
@@ -51,7 +57,8 @@ impl Input {
             self.position = end;
             return Ok(&self.buffer[start..end]);
         }
-        Err(self.bad_row(width))
+        let start = self.take_token()?;
+        Err(self.bad_row(width, &self.buffer[start..self.position]))
     }
 
     /// Reads one character from `alphabet`. Characters may be separated or run together.
@@ -68,10 +75,32 @@ impl Input {
         Err(self.bad_token(&expected, start))
     }
 
+    #[inline(never)]
+    fn row_with_spaces(&mut self, width: usize) -> Result<&[u8]> {
+        let mut row = Vec::new();
+        while row.is_empty() {
+            row = self.line_bytes()?.ok_or_else(|| self.bad_row(width, &[]))?;
+        }
+        // Blanks that do not fit are no part of the row: first those after it, then those before.
+        while row.len() > width && is_separator(row[row.len() - 1]) {
+            row.pop();
+        }
+        let indent = row.iter().take_while(|&&byte| is_separator(byte)).count();
+        if row.len() == indent + width {
+            row.drain(..indent);
+        }
+        if row.len() > width || !self.alphabet.spells(&row) {
+            return Err(self.bad_row(width, &row));
+        }
+        row.resize(width, b' ');
+        self.spaced_row = row;
+        Ok(&self.spaced_row)
+    }
+
     #[cold]
-    fn bad_row(&mut self, width: usize) -> Error {
+    fn bad_row(&self, width: usize, found: &[u8]) -> Error {
         let alphabet = Quoted(self.alphabet.letters.as_bytes());
         let expected: [&dyn Print; 3] = [&width, &" characters out of ", &alphabet];
-        self.take_token().map_or_else(|error| error, |start| self.bad_token(&expected, start))
+        self.error(expected, Quoted(found))
     }
 }

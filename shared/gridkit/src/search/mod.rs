@@ -1,17 +1,20 @@
 //! Shortest paths through a space of states.
 //!
-//! | Search | Moves cost | Needs |
-//! |---|---|---|
-//! | [`Bfs`] | 1 | |
-//! | [`Bidirectional`] | 1 | the goal states, and moves that can be played backwards |
-//! | [`Dijkstra`] | anything | |
-//! | [`AStar`] | anything | a lower bound on the cost that remains |
-//! | [`IdaStar`] | anything | such a bound and a cap on the cost, but hardly any memory |
+//! | One call | Reusable | Moves cost | Needs |
+//! |---|---|---|---|
+//! | [`bfs()`] | [`Bfs`] | 1 | |
+//! | [`bidirectional_bfs`] | [`Bidirectional`] | 1 | the goal, and moves that can be played backwards |
+//! | [`dijkstra`] | [`Dijkstra`] | anything | |
+//! | [`astar`] | [`AStar`] | anything | an admissible heuristic |
+//! | [`ida_star()`] | [`IdaStar`] | anything | such a heuristic and a cap on the cost, but hardly any memory |
+//! | [`bfs_distances`] | [`GoalTable`] | 1 | one start or goal for all cases |
 //!
-//! A [`GoalTable`] holds the distances near the goal, for all the cases that share it.
+//! Start with the first column. Those functions take any state that is `Clone + Eq + Hash`.
 //!
-//! A search is a value that owns its [store](crate::store) and queue. Make it once and run it for
-//! each case, and nothing is allocated twice. Every run takes:
+//! The second column is the next step up, for small `Copy` states. Such a search is a value that
+//! owns its queue and a [store](crate::store) of your choice: a dense one is several times faster
+//! than hashing. Make it once and run it for each case, and nothing is allocated twice. Every run
+//! takes:
 //!
 //! - `starts`: the states that cost nothing to reach;
 //! - `expand`: pushes the successors of a state into [`Steps`] or [`WeightedSteps`];
@@ -24,6 +27,7 @@ mod bfs;
 mod bidirectional;
 mod goal_table;
 mod ida_star;
+mod one_call;
 mod queue;
 
 pub use best_first::{AStar, Blind, Dijkstra, Estimate, Frontier, Waiting};
@@ -31,6 +35,8 @@ pub use bfs::{Bfs, NextLayer};
 pub use bidirectional::Bidirectional;
 pub use goal_table::GoalTable;
 pub use ida_star::{Branches, IdaStar};
+pub use one_call::{astar, bfs, bidirectional_bfs, bidirectional_bfs_within, dijkstra, ida_star};
+pub use one_call::{bfs_distances, dijkstra_distances, Cost, Distances, Successors, WeightedPath};
 pub use queue::{Buckets, Heap, Queue};
 
 /// Takes the successors of a state when every move costs 1.

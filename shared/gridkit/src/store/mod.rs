@@ -7,20 +7,27 @@
 //!
 //! Dense stores are several times faster. Hashed ones suit a search that meets only a tiny part of
 //! its space. A search empties its store when it starts again, and keeps the memory.
+//!
+//! A recursion keeps its results in a [`Memo`]. [`WithData`] lets a state carry data that a store
+//! does not look at.
 
 #[cfg(feature = "bitvec")]
 mod bits;
 mod dense;
 mod hashed;
+mod memo;
 #[cfg(any(test, not(feature = "bitvec")))]
 mod plain_bits;
 mod sparse;
 #[cfg(test)]
 mod tests;
+mod with_data;
 
 pub use dense::{DenseSet, DenseTable, Slot};
 pub use hashed::{HashedSet, HashedTable};
+pub use memo::Memo;
 pub use sparse::SparseTable;
+pub use with_data::WithData;
 
 /// A set of states.
 pub trait Visited<S> {

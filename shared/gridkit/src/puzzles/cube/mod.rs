@@ -4,7 +4,7 @@
 //! eight corners, and fits one word.
 //!
 //! ```
-//! use gridkit::cube::{Cube, Face, Net, Turn};
+//! use gridkit::puzzles::cube::{Cube, Face, Net, Turn};
 //! use gridkit::io::Input;
 //!
 //! let net = Net::new(*b"WWWWGGRRBBOOOOGGRRBBYYYY");

@@ -16,7 +16,7 @@ const CEILING: u64 = FLOOR << 7;
 ///
 /// ```
 /// use gridkit::io::Input;
-/// use gridkit::tiles::SmallPile;
+/// use gridkit::puzzles::tiles::SmallPile;
 ///
 /// let read = |text| SmallPile::read(&mut Input::from_text(text), 2, 3, 0..=3);
 /// let pile = read("1 2 3  2 2 1")?;

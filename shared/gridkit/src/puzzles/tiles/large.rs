@@ -45,7 +45,7 @@ impl Group {
 ///
 /// ```
 /// use gridkit::io::Input;
-/// use gridkit::tiles::LargePile;
+/// use gridkit::puzzles::tiles::LargePile;
 ///
 /// let mut pile = LargePile::read(&mut Input::from_text("123 221"), 2, 3)?;
 /// let mut sizes = Vec::new();

@@ -58,7 +58,7 @@ impl Dense for Shape {
 /// ```
 /// use gridkit::grid::{Direction, Grid};
 /// use gridkit::io::Input;
-/// use gridkit::snake::{self, Snake};
+/// use gridkit::puzzles::snake::{self, Snake};
 ///
 /// // The head is at the top left, and the tail is below it.
 /// let grid = Grid::new(2, 2, (), ());

@@ -24,7 +24,7 @@ pub struct Spelling {
 /// every length, repeating a long one gives a multiple, so the search always ends.
 ///
 /// ```
-/// use gridkit::multiples::{Multiples, Spelling};
+/// use gridkit::puzzles::multiples::{Multiples, Spelling};
 ///
 /// let mut multiples = Multiples::new(100);
 /// let ones_and_twos = Spelling { base: 10, digits: 0b110, max_length: 50 };

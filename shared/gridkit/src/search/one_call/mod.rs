@@ -1,0 +1,14 @@
+//! Searches that are one call, on any state that can be cloned, compared and hashed.
+
+mod cost;
+mod deepening;
+mod distances;
+mod tree;
+mod unweighted;
+mod weighted;
+
+pub use cost::{Cost, Successors, WeightedPath};
+pub use deepening::ida_star;
+pub use distances::Distances;
+pub use unweighted::{bfs, bfs_distances, bidirectional_bfs, bidirectional_bfs_within};
+pub use weighted::{astar, dijkstra, dijkstra_distances};
