@@ -11,7 +11,7 @@ use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::Message;
 use itertools::Itertools;
 
-use crate::catalogue::{Catalogue, Problem, JURY_TARGET};
+use crate::catalogue::{Catalogue, Problem, Variant, JURY_TARGET};
 use crate::{interrupt, jury, terminal};
 
 /// The executables of one kind that compiled.
@@ -31,14 +31,15 @@ enum Kind {
 pub struct DoesNotCompile(Kind, String);
 
 /// Builds in the release profile. A solver that does not compile does not stop the others.
-pub fn solvers(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Built> {
-    build(catalogue, problems, Kind::Solver)
+pub fn solvers(catalogue: &Catalogue, problems: &[&Problem], variant: Variant) -> Result<Built> {
+    let binaries: Vec<_> = problems.iter().map(|problem| variant.binary(problem)).try_collect()?;
+    build(catalogue, problems, Kind::Solver, &binaries)
 }
 
 /// Builds in the dev profile, which checks for overflow.
 pub fn juries(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Built> {
     let with_jury = problems.iter().copied().filter(|problem| problem.has_jury).collect_vec();
-    build(catalogue, &with_jury, Kind::Jury)
+    build(catalogue, &with_jury, Kind::Jury, &[JURY_TARGET.to_owned()])
 }
 
 impl Built {
@@ -56,19 +57,25 @@ impl Built {
     }
 }
 
-fn build(catalogue: &Catalogue, problems: &[&Problem], kind: Kind) -> Result<Built> {
+fn build(
+    catalogue: &Catalogue,
+    problems: &[&Problem],
+    kind: Kind,
+    targets: &[String],
+) -> Result<Built> {
     let mut by_folder = HashMap::new();
     if problems.is_empty() {
         return Ok(Built { kind, by_folder });
     }
-    let (activity, targets) = match kind {
-        Kind::Solver => ("Building solvers", ["--release", "--bins"]),
-        Kind::Jury => ("Building juries", ["--test", JURY_TARGET]),
+    let (activity, profile, target_flag) = match kind {
+        Kind::Solver => ("Building solvers", "release", "--bin"),
+        Kind::Jury => ("Building juries", "dev", "--test"),
     };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["build", "--quiet", "--keep-going", "--message-format=json", "--manifest-path"])
         .arg(catalogue.root.join("Cargo.toml"))
-        .args(targets)
+        .args(["--profile", profile])
+        .args(targets.iter().flat_map(|target| [target_flag, target]))
         .args(problems.iter().flat_map(|problem| ["--package", &problem.id]))
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
@@ -84,8 +91,8 @@ fn build(catalogue: &Catalogue, problems: &[&Problem], kind: Kind) -> Result<Bui
                 let Some(problem) = problems.iter().find(|problem| problem.folder == folder) else {
                     continue;
                 };
-                let wanted = if kind == Kind::Jury { JURY_TARGET } else { &problem.id };
-                if let Some(path) = artifact.executable.filter(|_| artifact.target.name == wanted) {
+                let is_wanted = targets.contains(&artifact.target.name);
+                if let Some(path) = artifact.executable.filter(|_| is_wanted) {
                     by_folder.insert(problem.folder.clone(), path.into());
                     bar.inc(1);
                 }

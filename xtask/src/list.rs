@@ -9,6 +9,17 @@ use crate::Status;
 
 const TECHNIQUES: &str = "techniques";
 
+/// Another name that `--technique` takes.
+struct Synonym {
+    name: &'static str,
+    means: &'static str,
+}
+
+const SYNONYMS: [Synonym; 2] = [
+    Synonym { name: "heuristic-play", means: "heuristic-search" },
+    Synonym { name: "subset-dp", means: "bitmask-dp" },
+];
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cargo xtask list
@@ -17,19 +28,20 @@ pub struct Args {
     /// The problems [default: all]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
-    /// Only the problems that use this technique
+    /// Only the problems whose textbook or fast solver uses this technique
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
-    let mut problems = catalogue.select(&args.ids)?;
+    let chosen = catalogue.select(&args.ids)?;
+    let mut problems = catalogue.course();
+    problems.retain(|problem| chosen.iter().any(|it| it.id == problem.id));
     if let Some(name) = &args.technique {
         let technique = find_technique(&catalogue, name)?;
-        problems.retain(|problem| problem.metadata.techniques.iter().any(|it| it == technique));
+        problems.retain(|problem| problem.metadata.all_techniques().contains(&technique));
     }
-    problems.sort_by_key(|problem| problem.metadata.level);
 
     let table = Table::new()
         .left("problem", widest(problems.iter().map(|problem| &problem.id)))
@@ -41,12 +53,15 @@ pub fn run(args: Args) -> Result<Status> {
     say!("{}", table.heading())?;
     // On a terminal the techniques wrap within their column. Elsewhere a problem is one line.
     let column = widest([table.heading()]) - TECHNIQUES.len();
-    let longest = widest(problems.iter().flat_map(|problem| &problem.metadata.techniques)) + 1;
+    let longest = widest(problems.iter().flat_map(|problem| problem.metadata.all_techniques())) + 1;
     let room = terminal::width().unwrap_or(usize::MAX).saturating_sub(column).max(longest);
     for Problem { id, metadata, .. } in problems {
         let [time, memory] = metadata.stated_limits();
-        let techniques =
-            wrap(&metadata.techniques.join(", "), room).join(&format!("\n{:column$}", ""));
+        let mut techniques = metadata.techniques.join(", ");
+        if !metadata.fast_techniques.is_empty() {
+            techniques += &format!("; fast: {}", metadata.fast_techniques.join(", "));
+        }
+        let techniques = wrap(&techniques, room).join(&format!("\n{:column$}", ""));
         let cells = [
             id.clone(),
             metadata.level.to_string(),
@@ -63,8 +78,11 @@ pub fn run(args: Args) -> Result<Status> {
 /// `IDA*` is `ida-star`.
 fn find_technique<'a>(catalogue: &'a Catalogue, name: &str) -> Result<&'a str> {
     let wanted = name.to_lowercase().replace('*', "-star").replace([' ', '_'], "-");
-    let techniques = catalogue.problems.iter().flat_map(|problem| &problem.metadata.techniques);
-    let known = techniques.map(String::as_str).sorted().dedup().collect_vec();
+    let techniques =
+        catalogue.problems.iter().flat_map(|problem| problem.metadata.all_techniques());
+    let known = techniques.sorted().dedup().collect_vec();
+    let synonym = SYNONYMS.iter().find(|it| it.name == wanted && !known.contains(&it.name));
+    let wanted = synonym.map_or(wanted, |synonym| synonym.means.to_owned());
     let by_start = known.iter().copied().find(|known| known.starts_with(&wanted));
     match by_start.or_else(|| nearest(&wanted, known.iter().copied())) {
         Some(technique) if technique == wanted => Ok(technique),

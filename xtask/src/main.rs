@@ -15,12 +15,15 @@ mod generate;
 mod interrupt;
 mod judge;
 mod jury;
+mod language;
+mod lesson;
 mod list;
 mod new;
 mod parallel;
 mod peer;
 mod program;
 mod runner;
+mod show;
 mod status;
 mod stress;
 mod svg;
@@ -41,6 +44,8 @@ use status::Status;
                   Exit status: 0 all is well, 1 something failed its check, 2 the call was wrong."
 )]
 enum Command {
+    /// Print a statement without spoilers, or one hint
+    Show(show::Args),
     /// Run solvers on their fixtures and print a table of verdicts
     Verify(verify::Args),
     /// Turn solvers into single files that a judge takes
@@ -57,9 +62,9 @@ enum Command {
     Bench(bench::Args),
     /// List the problems with their techniques and limits
     List(list::Args),
-    /// Start a new problem: a crate, a jury and a folder of fixtures
+    /// Start a new problem: two solvers, a jury, a lesson and a folder of fixtures
     New(new::Args),
-    /// Write docs/problems.md and docs/pitfalls.md from the problems' metadata
+    /// Write the parts of the docs and lessons that follow from metadata and fixtures
     Docs(docs::Args),
 }
 
@@ -69,6 +74,7 @@ fn main() -> ExitCode {
         return runner::supervisor::serve();
     }
     let result = match Command::parse() {
+        Command::Show(args) => show::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Bundle(args) => bundle::run(args),
         Command::Stress(args) => stress::run(args),

@@ -1,7 +1,7 @@
 //! What the problems' juries have in common.
 //!
 //! A problem's `jury.rs` implements [`Jury`] for one case and calls [`main!`]. The program that
-//! results is the solver's test suite under `cargo test`, and answers xtask's requests when it is
+//! results is the solvers' test suite under `cargo test`, and answers xtask's requests when it is
 //! started with `--serve`. Nothing here uses gridkit, so a fault there cannot hide in both.
 
 mod board;
@@ -106,6 +106,7 @@ macro_rules! main {
         fn main() -> std::process::ExitCode {
             $crate::run::<$case>(
                 env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+                option_env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"), "-textbook")),
                 concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/", env!("CARGO_PKG_NAME")),
             )
         }
@@ -113,11 +114,15 @@ macro_rules! main {
 }
 
 #[doc(hidden)]
-pub fn run<J: Jury>(solver: &'static str, fixtures: &'static str) -> ExitCode {
+pub fn run<J: Jury>(
+    solver: &'static str,
+    textbook: Option<&'static str>,
+    fixtures: &'static str,
+) -> ExitCode {
     let files = &file::Files::<J>(std::marker::PhantomData);
     if std::env::args().nth(1).as_deref() == Some(jury_protocol::SERVE_FLAG) {
         serve::serve(files)
     } else {
-        suite::test(files, solver.as_ref(), fixtures.as_ref())
+        suite::test(files, solver.as_ref(), textbook.map(AsRef::as_ref), fixtures.as_ref())
     }
 }

@@ -9,7 +9,7 @@ use super::results::{Measurement, Row, Summary};
 use super::Args;
 use crate::files::SIGNATURE;
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 
 pub fn render(rows: &[Row], args: &Args) -> String {
     let summary = Summary::of(rows.iter().filter_map(Row::ratio));
@@ -19,6 +19,7 @@ pub fn render(rows: &[Row], args: &Args) -> String {
         "workloads": args.workloads.as_ref().map(|folder| folder.to_string_lossy()),
         "seed": args.workloads.is_none().then_some(args.seed),
         "cases_scale": args.cases_scale,
+        "textbook": args.variant.textbook,
         "rivals": args.against,
         "geometric_mean": summary.map(|summary| summary.geometric_mean),
         "problems": rows.iter().map(problem).collect_vec(),

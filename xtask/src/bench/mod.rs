@@ -15,7 +15,7 @@ use itertools::Itertools;
 use jury_protocol::Size;
 
 use crate::build::{self, Built};
-use crate::catalogue::{Catalogue, Problem};
+use crate::catalogue::{Catalogue, Problem, Variant};
 use crate::files::{read_text, Destination};
 use crate::fixtures::Fixture;
 use crate::jury::{refused, Jury};
@@ -25,6 +25,9 @@ use crate::{interrupt, terminal, Status};
 use measure::{Race, Workload};
 use results::{Row, Summary};
 use table::Report;
+
+pub use json::FORMAT as JSON_FORMAT;
+pub use results::times;
 
 #[derive(clap::Args)]
 #[command(after_help = "A problem's ratio is the median time of the fastest rival that is right \
@@ -44,6 +47,8 @@ pub struct Args {
     /// A rival program; {id} stands for the problem's id; may be repeated
     #[arg(long, value_name = "CMD")]
     against: Vec<String>,
+    #[command(flatten)]
+    variant: Variant,
     /// The seed of the generated inputs
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "workloads")]
     seed: u64,
@@ -74,7 +79,7 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let json = args.json.as_deref().map(Destination::claim).transpose()?;
     let svg = args.svg.as_deref().map(Destination::claim).transpose()?;
-    let solvers = build::solvers(&catalogue, &problems)?;
+    let solvers = build::solvers(&catalogue, &problems, args.variant)?;
     let with_jury = problems.iter().copied().filter(|problem| args.needs_jury(problem));
     let juries = build::juries(&catalogue, &with_jury.collect_vec())?;
 

@@ -16,7 +16,7 @@ use itertools::Itertools;
 
 use self::compiler::Compiler;
 use self::packages::{Packages, Solver};
-use crate::catalogue::{Catalogue, Problem};
+use crate::catalogue::{Catalogue, Problem, Variant};
 use crate::judge::Scales;
 use crate::{interrupt, parallel, terminal, verify, Status};
 
@@ -36,15 +36,21 @@ pub struct Args {
     /// Write DIR/<id>.rs or DIR/<id>.c [default: bundles/, or standard output for one unchecked bundle]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Keep the names and lines of the library too, in a Rust file about half as large again
+    #[command(flatten)]
+    variant: Variant,
+    /// Keep the library's names and lines, even over the budget [default: if the file fits]
     #[arg(long)]
     readable: bool,
+    /// Shorten the library's names and spacing, even within the budget
+    #[arg(long, conflicts_with = "readable")]
+    minify: bool,
     /// The Rust compiler; for C it needs the wasm32-unknown-unknown target [default: $RUSTC or rustc]
     #[arg(long, value_name = "PATH")]
     rustc: Option<String>,
 
     /// Bundle the binaries of this crate, which needs no problem metadata
     #[arg(long, value_name = "PATH", help_heading = "A crate of your own")]
+    #[arg(conflicts_with = "textbook")]
     manifest_path: Option<PathBuf>,
     /// Bundle only this binary
     #[arg(
@@ -106,8 +112,12 @@ struct Bundle<'a> {
 
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
-    let options =
-        verify::Options { fixtures: args.fixtures.clone(), only: None, scales: args.scales };
+    let options = verify::Options {
+        fixtures: args.fixtures.clone(),
+        only: None,
+        scales: args.scales,
+        variant: args.variant,
+    };
     options.check()?;
     let target = if args.lang == Language::C { Target::Wasm } else { Target::Native };
     let (outside, problems, packages);
@@ -120,7 +130,7 @@ pub fn run(args: Args) -> Result<Status> {
         packages = Packages::load(&catalogue.root.join("Cargo.toml"), target)?;
     }
     let solvers: Vec<Solver> =
-        problems.iter().map(|problem| packages.solver(problem)).try_collect()?;
+        problems.iter().map(|problem| packages.solver(problem, args.variant)).try_collect()?;
 
     let rustc = args.rustc.clone().or(std::env::var("RUSTC").ok()).unwrap_or("rustc".to_owned());
     let translator = (args.lang == Language::C).then(|| c::Translator::new(&rustc)).transpose()?;
@@ -130,8 +140,11 @@ pub fn run(args: Args) -> Result<Status> {
         Vec::new()
     };
 
-    let style =
-        if args.readable || args.lang == Language::C { Style::Readable } else { Style::Minified };
+    let style = if args.readable || args.lang == Language::C {
+        Some(Style::Readable)
+    } else {
+        args.minify.then_some(Style::Minified)
+    };
     let bundles = bundle_all(&packages, &solvers, style, translator.as_ref())?;
     if let ([bundle], None, false) = (&bundles[..], &args.out, args.check) {
         return output::print(bundle, args.lang);
@@ -146,16 +159,23 @@ pub fn run(args: Args) -> Result<Status> {
     report::print(&bundles, &checks, args.lang, &folder)
 }
 
+/// Without a `style`, a bundle is readable if that fits the budget.
 fn bundle_all<'a>(
     packages: &Packages,
     solvers: &[Solver<'a>],
-    style: Style,
+    style: Option<Style>,
     translator: Option<&c::Translator>,
 ) -> Result<Vec<Bundle<'a>>> {
     let libraries = packages.libraries(solvers)?;
     let bar = terminal::progress_bar("Bundling", solvers.len());
     let work = |(): &mut (), solver: &Solver<'a>| {
-        let text = libraries.bundle(solver, style).and_then(|rust| match translator {
+        let rust = libraries.bundle(solver, style.unwrap_or(Style::Readable)).and_then(|rust| {
+            if style.is_none() && output::sealed(&rust).len() > Language::Rust.budget() {
+                return libraries.bundle(solver, Style::Minified);
+            }
+            Ok(rust)
+        });
+        let text = rust.and_then(|rust| match translator {
             Some(translator) => translator.translate(&rust, solver),
             None => Ok(rust),
         });

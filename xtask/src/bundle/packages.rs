@@ -11,7 +11,7 @@ use cargo_metadata::{DependencyKind, MetadataCommand, Node, Package, PackageId};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::catalogue::{Metadata, Problem};
+use crate::catalogue::{Metadata, Problem, Variant};
 
 /// The published crates that a bundle may hold. Any other library has to be the user's own, found by its path.
 const INLINED: [&str; 2] = ["gridkit", "rustc-hash"];
@@ -82,6 +82,7 @@ impl Packages {
                 id: name.clone(),
                 folder,
                 has_jury: false,
+                has_textbook: false,
                 metadata: serde_json::from_value::<Metadata>(limits.clone())?,
             })
         };
@@ -92,21 +93,19 @@ impl Packages {
             .collect()
     }
 
-    pub fn solver<'a>(&self, problem: &'a Problem) -> Result<Solver<'a>> {
+    pub fn solver<'a>(&self, problem: &'a Problem, variant: Variant) -> Result<Solver<'a>> {
+        let name = variant.binary(problem)?;
         let manifest_path = problem.folder.join("Cargo.toml");
         let package =
             self.cargo.packages.iter().find(|package| package.manifest_path == manifest_path);
         let found = package.and_then(|package| {
             Some((
                 package,
-                package
-                    .targets
-                    .iter()
-                    .find(|target| target.is_bin() && target.name == problem.id)?,
+                package.targets.iter().find(|target| target.is_bin() && target.name == name)?,
             ))
         });
         let (package, binary) =
-            found.with_context(|| format!("there is no binary named `{}`", problem.id))?;
+            found.with_context(|| format!("there is no binary named `{name}`"))?;
 
         let mut manifest = self.manifest(package, problem.id.clone(), binary);
         let mut libraries = Vec::new();

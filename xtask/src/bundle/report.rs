@@ -114,6 +114,9 @@ fn print_details(subject: &str, outcome: &Outcome) -> Result<Status> {
                     )?;
                 }
             }
+            if !report.skipped.is_empty() {
+                say!("\n{subject}: skipped as too slow: {}", report.skipped.join(", "))?;
+            }
             if let Some(error) = &report.error {
                 note!("\nerror: {error:#}");
             }

@@ -19,17 +19,37 @@ pub struct Metadata {
     pub memory_limit_kb: u64,
     /// From 1 (first steps) to 5 (hardest).
     pub level: u8,
+    /// The textbook solver's. The first is the one that the problem teaches.
     pub techniques: Vec<String>,
+    /// Those that only the fast solver uses.
+    #[serde(default)]
+    pub fast_techniques: Vec<String>,
+    /// The name of the fixture that the statement shows.
+    #[serde(default = "usual_example")]
+    pub example: String,
+    /// The names of the fixtures on which the textbook solver breaks the judge's limits.
+    #[serde(default)]
+    pub too_slow_for_textbook: Vec<String>,
     #[serde(default)]
     pub mirrors: Vec<String>,
+    /// The mirrors whose format or rules are not the judge's.
+    #[serde(default)]
+    pub differing_mirrors: Vec<String>,
     /// Several answers are valid, so the jury's checker judges.
     #[serde(default)]
     pub checker: bool,
     /// Facts that no statement backs.
     #[serde(default)]
     pub unconfirmed: Vec<String>,
+    /// The time and memory limits are among those facts.
+    #[serde(default)]
+    pub unconfirmed_limits: bool,
     #[serde(default)]
     pub pitfalls: Vec<Pitfall>,
+}
+
+fn usual_example() -> String {
+    "example".to_owned()
 }
 
 /// A shortcut that judges accept, though it is wrong or too slow.
@@ -56,6 +76,11 @@ impl Metadata {
         ensure!(metadata.memory_limit_kb > 0, "`memory-limit-kb` must be positive");
         ensure!((1..=5).contains(&metadata.level), "`level` must be from 1 to 5");
         Ok(metadata)
+    }
+
+    /// The techniques of either solver.
+    pub fn all_techniques(&self) -> impl Iterator<Item = &str> {
+        self.techniques.iter().chain(&self.fast_techniques).map(String::as_str)
     }
 
     /// The time and memory limits, unrounded: "2 s" and "32 MB", or "10000 KB".

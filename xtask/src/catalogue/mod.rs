@@ -1,6 +1,7 @@
 //! The problems, as the workspace's manifests describe them.
 
 mod metadata;
+mod variant;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
 
 pub use metadata::{Metadata, Pitfall};
+pub use variant::{Variant, TEXTBOOK_FILE};
 
 use crate::files;
 
@@ -21,6 +23,8 @@ pub struct Catalogue {
     pub root: PathBuf,
     /// In the order of their ids.
     pub problems: Vec<Problem>,
+    /// The techniques that have a page, in the order in which they are taught.
+    pub techniques: Vec<String>,
 }
 
 pub struct Problem {
@@ -29,6 +33,8 @@ pub struct Problem {
     /// The folder that holds the package.
     pub folder: PathBuf,
     pub has_jury: bool,
+    /// It has a textbook solver apart from `src/main.rs`.
+    pub has_textbook: bool,
     pub metadata: Metadata,
 }
 
@@ -44,7 +50,23 @@ impl Catalogue {
             .sorted_by_key(|package| package.name.as_str())
             .map(Problem::from_package)
             .try_collect()?;
-        Ok(Self { root: workspace.workspace_root.into(), problems })
+        let techniques = workspace.workspace_metadata["course"]["techniques"].clone();
+        let techniques = serde_json::from_value::<Option<_>>(techniques)
+            .context("bad [workspace.metadata.course] in Cargo.toml")?
+            .unwrap_or_default();
+        Ok(Self { root: workspace.workspace_root.into(), problems, techniques })
+    }
+
+    /// All problems in the order to learn them in: by level, then by technique, then by id.
+    pub fn course(&self) -> Vec<&Problem> {
+        let place = |problem: &Problem| {
+            let main = problem.metadata.techniques.first();
+            self.techniques.iter().position(|it| Some(it) == main).unwrap_or(usize::MAX)
+        };
+        self.problems
+            .iter()
+            .sorted_by_key(|problem| (problem.metadata.level, place(problem)))
+            .collect()
     }
 
     /// The problem with this id, however it is spelled.
@@ -75,6 +97,10 @@ impl Catalogue {
     pub fn fixtures(&self) -> PathBuf {
         self.root.join("fixtures")
     }
+
+    pub fn docs(&self) -> PathBuf {
+        self.root.join("docs")
+    }
 }
 
 impl Problem {
@@ -83,13 +109,27 @@ impl Problem {
         let metadata = Metadata::parse(&package.metadata["problem"]).with_context(|| {
             format!("bad [package.metadata.problem] in {}", files::shown(manifest))
         })?;
+        let has = |name: &str| {
+            package.targets.iter().any(|target| target.name == name && target.src_path.exists())
+        };
         Ok(Self {
             id: package.name.to_string(),
             folder: manifest.parent().expect("a file is in a folder").to_owned(),
-            has_jury: (package.targets.iter())
-                .any(|target| target.name == JURY_TARGET && target.src_path.exists()),
+            has_jury: has(JURY_TARGET),
+            has_textbook: has(&variant::textbook_binary(&package.name)),
             metadata,
         })
+    }
+
+    /// `HDU 1429` for `hdu1429`. An id that is not a judge and a number stays as it is.
+    pub fn name(&self) -> String {
+        let judge = self.id.trim_end_matches(|it: char| it.is_ascii_digit());
+        match self.id.split_at(judge.len()) {
+            (judge, number) if !number.is_empty() && judge.chars().all(char::is_alphabetic) => {
+                format!("{} {number}", judge.to_uppercase())
+            }
+            _ => self.id.clone(),
+        }
     }
 }
 

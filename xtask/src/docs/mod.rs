@@ -1,140 +1,156 @@
-//! `cargo xtask docs`: the pages that follow from the problems' metadata.
+//! `cargo xtask docs`: all in the docs that follows from metadata, fixtures and measurements.
+
+mod blocks;
+mod course;
+mod gains;
+mod lesson;
+mod markdown;
+mod pitfalls;
+
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 
-use crate::catalogue::{Catalogue, Pitfall, Problem};
+use crate::catalogue::{Catalogue, Problem};
 use crate::files::{read_text, shown, Destination, SIGNATURE};
-use crate::fixtures::Fixture;
+use crate::language::Language;
+use crate::terminal::count;
 use crate::Status;
-
-const LEVELS: [&str; 5] = ["First steps", "Easy", "Middling", "Hard", "Hardest"];
-/// A counterexample is shown in place if its input and output each fit this many lines and columns.
-const INLINE_LINES: usize = 24;
-const INLINE_COLUMNS: usize = 100;
+use blocks::Block;
+use gains::Gains;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cargo xtask docs
   cargo xtask docs --check")]
 pub struct Args {
+    /// Only these problems' lessons [default: every page]
+    #[arg(value_name = "ID")]
+    ids: Vec<String>,
     /// Write nothing, and fail if a page is out of date
     #[arg(long)]
     check: bool,
 }
 
+/// A file as it should be.
+struct Page {
+    path: PathBuf,
+    text: String,
+    /// All of it is generated. Otherwise people write it, and only its blocks are.
+    is_whole: bool,
+}
+
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
-    let pages = [("problems.md", problems(&catalogue)), ("pitfalls.md", pitfalls(&catalogue)?)];
-    let mut status = Status::Passed;
-    for (name, body) in pages {
-        let path = catalogue.root.join("docs").join(name);
-        let page =
-            format!("<!-- {SIGNATURE} docs, from crates/*/Cargo.toml. Edit those. -->\n\n{body}");
-        if read_text(&path).is_ok_and(|old| old == page) {
-            say!("{} is up to date", shown(&path))?;
+    let gains = Gains::load(&catalogue)?;
+    let problems =
+        if args.ids.is_empty() { catalogue.course() } else { catalogue.select(&args.ids)? };
+    let (mut pages, mut status) = (Vec::new(), Status::Passed);
+    if args.ids.is_empty() {
+        pages.extend(whole_pages(&catalogue)?);
+        pages.extend(course_pages(&catalogue, &gains)?);
+    }
+    for (problem, language) in itertools::iproduct!(problems, Language::ALL) {
+        let Some(page) = lesson_page(&catalogue, &gains, problem, language)? else { continue };
+        for gap in lesson::gaps(problem, &page.text) {
+            say!("{} {gap}", shown(&page.path))?;
+            status = Status::Failed;
+        }
+        pages.push(page);
+    }
+
+    let mut fresh = 0;
+    for page in pages {
+        if read_text(&page.path).is_ok_and(|old| old == page.text) {
+            fresh += 1;
         } else if args.check {
-            say!("{} is out of date: run `cargo xtask docs`", shown(&path))?;
+            say!("{} is out of date: run `cargo xtask docs`", shown(&page.path))?;
             status = Status::Failed;
         } else {
-            Destination::claim(&path)?.write(&page)?;
-            say!("wrote {}", shown(&path))?;
+            page.write()?;
         }
     }
+    say!("{} up to date", count(fresh, "page"))?;
     Ok(status)
 }
 
-fn problems(catalogue: &Catalogue) -> String {
-    let mut page = format!(
-        "# The problems\n\n\
-         All {}, in an order to learn them in. An id links to the solver and a title to the judge.\n\
-         [Techniques](techniques.md) explains the methods. \"(unconfirmed)\" links to facts, such as\n\
-         limits, that no statement backs.\n",
-        catalogue.problems.len()
-    );
-    for (level, name) in (1..).zip(LEVELS) {
-        let problems = catalogue.problems.iter().filter(|problem| problem.metadata.level == level);
-        let rows = problems.sorted_by_key(|it| it.metadata.techniques.first()).map(row).join("");
-        if !rows.is_empty() {
-            page += &format!("\n## Level {level}: {}\n\n", name.to_lowercase());
-            page += "| Solver | Title | Techniques | Limits | Mirrors |\n|---|---|---|---|---|\n";
-            page += &rows;
-        }
-    }
-    page
-}
-
-fn row(Problem { id, metadata, .. }: &Problem) -> String {
-    let mut title = escape(&metadata.title);
-    if !metadata.url.is_empty() {
-        title = format!("[{title}](<{}>)", metadata.url.replace('|', "%7C").replace('>', "%3E"));
-    }
-    title.extend(metadata.chinese_title.iter().map(|chinese| format!(" {}", escape(chinese))));
-    if !metadata.unconfirmed.is_empty() {
-        title += " [(unconfirmed)](pitfalls.md#unconfirmed-facts)";
-    }
-    format!(
-        "| [{id}](../crates/{id}/src/main.rs) | {title} | {} | {} | {} |\n",
-        escape(&metadata.techniques.join(", ")),
-        metadata.stated_limits().join(", "),
-        escape(&metadata.mirrors.join(", ")),
-    )
-}
-
-fn pitfalls(catalogue: &Catalogue) -> Result<String> {
-    let mut page = "# Pitfalls\n\n\
-        Judges accept these shortcuts, but each is wrong or too slow on valid input. To try a\n\
-        program on a counterexample: `cargo xtask verify ID --cmd ./mine --only NAME`.\n"
-        .to_owned();
-    for problem in catalogue.problems.iter().filter(|it| !it.metadata.pitfalls.is_empty()) {
-        page += &format!("\n## {}: {}\n", problem.id, escape(&problem.metadata.title));
-        for pitfall in &problem.metadata.pitfalls {
-            let section = counterexample(catalogue, &problem.id, pitfall);
-            page += &section.with_context(|| format!("in a pitfall of {}", problem.id))?;
-        }
-    }
-    page += "\n## Unconfirmed facts\n\nNo statement that we could read backs these.\n\n";
-    page += "| Problem | Unconfirmed |\n|---|---|\n";
-    for problem in catalogue.problems.iter().filter(|it| !it.metadata.unconfirmed.is_empty()) {
-        page += &format!(
-            "| {} | {} |\n",
-            problem.id,
-            problem.metadata.unconfirmed.iter().map(|fact| escape(fact)).join("<br>")
-        );
-    }
-    Ok(page)
-}
-
-fn counterexample(catalogue: &Catalogue, id: &str, pitfall: &Pitfall) -> Result<String> {
-    let name = &pitfall.fixture;
-    let fixture = Fixture::at(&catalogue.fixtures().join(id), name).whole()?;
-    let (input, output) = (read_text(&fixture.input)?, read_text(&fixture.output)?);
-    let link = format!("[`{name}`](../fixtures/{id}/{name}.in)");
-    let shortcut = format!("**Shortcut:** {}", escape(&pitfall.shortcut));
-    let is_short = |text: &str| {
-        text.lines().count() <= INLINE_LINES && text.lines().all(|it| it.len() <= INLINE_COLUMNS)
+fn whole_pages(catalogue: &Catalogue) -> Result<Vec<Page>> {
+    let page = |name: String, body: String| Page {
+        path: catalogue.docs().join(name),
+        text: format!("<!-- {SIGNATURE} docs, from crates/*/Cargo.toml. Edit those. -->\n\n{body}"),
+        is_whole: true,
     };
-    if !(is_short(&input) && is_short(&output)) {
-        return Ok(format!("\n{shortcut}\n\nCounterexample: {link}.\n"));
-    }
-    let block = |text: &str| format!("```text\n{}\n```\n", text.trim_end());
-    let answer = match output.trim().lines().exactly_one() {
-        Ok(line) if !line.contains('`') => format!("The right output is `{line}`.\n"),
-        _ => format!("A right output:\n\n{}", block(&output)),
-    };
-    Ok(format!("\n{shortcut}\n\nCounterexample, {link}:\n\n{}\n{answer}", block(&input)))
+    let lists =
+        Language::ALL.map(|it| page(it.file("problems"), course::problems_page(catalogue, it)));
+    Ok(lists.into_iter().chain([page("pitfalls.md".into(), pitfalls::page(catalogue)?)]).collect())
 }
 
-/// Plain text as one line of Markdown. Code in backticks stays code.
-fn escape(text: &str) -> String {
-    let mut in_code = false;
-    let mut escaped = String::new();
-    for character in text.split_whitespace().join(" ").chars() {
-        in_code ^= character == '`';
-        if character == '|' || (!in_code && r"\*_[]<>".contains(character)) {
-            escaped.push('\\');
+fn course_pages(catalogue: &Catalogue, gains: &Gains) -> Result<Vec<Page>> {
+    let mut pages = Vec::new();
+    pages.extend(Page::filled(catalogue.docs().join("performance.md"), |block| {
+        Ok((block.name == "gains").then(|| gains.table(catalogue)))
+    })?);
+    for language in Language::ALL {
+        pages.extend(Page::filled(catalogue.docs().join(language.file("techniques")), |block| {
+            (block.name == "techniques")
+                .then(|| course::techniques(catalogue, language))
+                .transpose()
+        })?);
+        for technique in &catalogue.techniques {
+            let path = course::technique_path(catalogue, technique, language);
+            pages.extend(Page::filled(path, |block| match block {
+                Block { name: "program", subject } => course::program(catalogue, subject).map(Some),
+                Block { name: "problems", .. } => {
+                    Ok(Some(course::problems_of(catalogue, technique, language)))
+                }
+                _ => Ok(None),
+            })?);
         }
-        escaped.push(character);
     }
-    escaped
+    Ok(pages)
+}
+
+fn lesson_page(
+    catalogue: &Catalogue,
+    gains: &Gains,
+    problem: &Problem,
+    language: Language,
+) -> Result<Option<Page>> {
+    let parts = lesson::Parts { catalogue, gains, problem, language };
+    Page::filled(crate::lesson::path(problem, language), |block| parts.render(block))
+}
+
+impl Page {
+    /// The page at `path` with its blocks filled in, if there is such a page.
+    fn filled(
+        path: PathBuf,
+        render: impl Fn(Block) -> Result<Option<String>>,
+    ) -> Result<Option<Self>> {
+        if !path.exists() {
+            return Ok(None);
+        }
+        let text = blocks::fill(&read_text(&path)?, render).with_context(|| shown(&path))?;
+        Ok(Some(Self { path, text, is_whole: false }))
+    }
+
+    fn write(&self) -> Result<()> {
+        let name = shown(&self.path);
+        if self.is_whole {
+            Destination::claim(&self.path)?.write(&self.text)?;
+        } else {
+            fs::write(&self.path, &self.text).with_context(|| format!("cannot write {name}"))?;
+        }
+        say!("wrote {name}")
+    }
+}
+
+/// Fills in the lessons that `cargo xtask new` has just started.
+pub fn start_lessons(id: &str) -> Result<()> {
+    let catalogue = Catalogue::load()?;
+    for language in Language::ALL {
+        let page = lesson_page(&catalogue, &Gains::default(), catalogue.find(id)?, language)?;
+        page.map(|page| fs::write(page.path, page.text)).transpose()?;
+    }
+    Ok(())
 }

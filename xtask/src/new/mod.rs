@@ -7,13 +7,16 @@ use anyhow::{bail, ensure, Context, Result};
 
 use crate::catalogue::Catalogue;
 use crate::files::shown;
-use crate::fixtures::{Fixture, PLACEHOLDER};
+use crate::fixtures::{self, Fixture, PLACEHOLDER};
 use crate::judge::UNSOLVED_MARK;
-use crate::Status;
+use crate::{docs, Status};
 
-const TEMPLATES: [(&str, &str); 3] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("manifest.template")),
     ("src/main.rs", include_str!("solver.template")),
+    ("textbook.rs", include_str!("textbook.template")),
+    ("README.md", include_str!("lesson.template")),
+    ("README.zh.md", include_str!("lesson.zh.template")),
     ("jury.rs", include_str!("jury.template")),
 ];
 const LONGEST_ID: usize = 40;
@@ -40,6 +43,9 @@ pub fn run(args: Args) -> Result<Status> {
     ensure!(!folder.exists(), "cannot add `{id}`: {} exists", shown(&folder));
     // Fixtures that the user has gathered beforehand stay as they are.
     let fixtures = catalogue.fixtures().join(&id);
+    let gathered = fixtures::find(&[catalogue.fixtures()], &id, None).unwrap_or_default();
+    let example = gathered.iter().min_by_key(|fixture| fixture.name != PLACEHOLDER);
+    let example = example.map_or(PLACEHOLDER, |fixture| &fixture.name);
     if !fixtures.exists() {
         let Fixture { input, output, .. } = Fixture::at(&fixtures, PLACEHOLDER);
         write(&input, "")?;
@@ -47,16 +53,24 @@ pub fn run(args: Args) -> Result<Status> {
     }
     for (name, template) in TEMPLATES {
         let text = template.replace("{id}", &id).replace("{unsolved}", UNSOLVED_MARK);
-        write(&folder.join(name), &text)?;
+        write(
+            &folder.join(name),
+            &text.replace("\"{example}\"", &serde_json::to_string(example)?),
+        )?;
+    }
+    if let Err(error) = docs::start_lessons(&id) {
+        note!("Mend this, and then run `cargo xtask docs {id}`: {error:#}");
     }
 
     let (folder, fixtures) = (shown(&folder), shown(&fixtures));
     say!(
         "Added {id}. Fill in, in this order:
   1. {folder}/Cargo.toml: the title, link and limits
-  2. {fixtures}/{PLACEHOLDER}.in and .out: the statement's example
-  3. {folder}/src/main.rs: the solver; then `cargo xtask verify {id}`
-  4. {folder}/jury.rs: the generator, validator and reference; then `cargo xtask stress {id}`"
+  2. {fixtures}/{example}.in and .out: the statement's example
+  3. {folder}/textbook.rs: the classic method; then `cargo xtask verify {id} --textbook`
+  4. {folder}/src/main.rs: the fast solver; then `cargo xtask verify {id}`
+  5. {folder}/jury.rs: the generator, validator and reference; then `cargo xtask stress {id}`
+  6. {folder}/README.md and README.zh.md: the statement and lesson; then `cargo xtask docs`"
     )?;
     Ok(Status::Passed)
 }
@@ -85,6 +99,7 @@ fn check_name(catalogue: &Catalogue, id: &str) -> Result<()> {
     if let Ok(problem) = catalogue.find(id) {
         bail!("{} exists already, in {}", problem.id, shown(&problem.folder));
     }
+    ensure!(!id.ends_with("-textbook"), "that ending is kept for the textbook solvers' binaries");
     let port = id.strip_prefix("com").or(id.strip_prefix("lpt"));
     let is_port = port.is_some_and(|number| matches!(number.as_bytes(), [b'0'..=b'9']));
     let is_reserved = is_port || RESERVED.split(' ').any(|name| name == id);

@@ -55,7 +55,8 @@ pub fn present(
     if failure.expected.is_some() {
         say!("Saved:    {} and .out", saved.input.display())?;
         let mut flags = format!("--fixtures {}", quote(&args.out.to_string_lossy()));
-        flags.extend(cmd.map(|cmd| format!(" --cmd {}", quote(cmd))));
+        flags +=
+            &cmd.map_or(args.variant.flag().to_owned(), |cmd| format!(" --cmd {}", quote(cmd)));
         say!(
             "Repeat:   cargo xtask verify {id} {flags}{} --only {}",
             args.scales.flags(),
@@ -63,7 +64,8 @@ pub fn present(
         )?;
     } else {
         say!("Saved:    {}, with no .out: the right answer is not known", saved.input.display())?;
-        say!("Repeat:   cargo run --release -p {id} < {input}")?;
+        let binary = args.variant.binary(contest.problem)?;
+        say!("Repeat:   cargo run --release --bin {binary} < {input}")?;
     }
     say!("Explain:  cargo xtask explain {id} {input}")
 }

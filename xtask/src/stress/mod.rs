@@ -13,7 +13,7 @@ use anyhow::{ensure, Result};
 use clap::value_parser;
 
 use crate::build::{self, Built};
-use crate::catalogue::{Catalogue, Problem};
+use crate::catalogue::{Catalogue, Problem, Variant};
 use crate::generate::Kind;
 use crate::judge::Scales;
 use crate::program::Program;
@@ -39,6 +39,8 @@ pub struct Args {
     /// The program to test; {id} stands for the problem's id
     #[arg(long)]
     cmd: Option<String>,
+    #[command(flatten)]
+    variant: Variant,
     /// The seed of the first input [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -64,7 +66,7 @@ pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
     let problems = catalogue.select(&args.ids)?;
     ensure!(args.out.is_dir() || !args.out.exists(), "{} is not a folder", args.out.display());
-    let solvers = build::solvers(&catalogue, &problems)?;
+    let solvers = build::solvers(&catalogue, &problems, args.variant)?;
     let juries = build::juries(&catalogue, &problems)?;
     let default_seconds = if args.cmd.is_some() { 60 } else { 10 };
     let seconds = args.seconds.or(args.cases.is_none().then_some(default_seconds));

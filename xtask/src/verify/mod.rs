@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 pub use trial::{judge_all, Entry, Options, Report};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Variant};
 use crate::judge::{Scales, Verdict};
 use crate::program::{quote, Program};
 use crate::terminal::{self, count, indent, Table};
@@ -21,6 +21,7 @@ const FAILURES_SHOWN: usize = 2;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cargo xtask verify
+  cargo xtask verify --textbook
   cargo xtask verify hdu1429 --cmd ./mine
   cargo xtask verify --cmd 'solutions/{id}' --fixtures my-cases")]
 pub struct Args {
@@ -34,8 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     only: Option<String>,
     /// Judge this program in place of ours; {id} stands for the problem's id
-    #[arg(long)]
+    #[arg(long, conflicts_with = "textbook")]
     cmd: Option<String>,
+    #[command(flatten)]
+    variant: Variant,
     #[command(flatten)]
     scales: Scales,
 }
@@ -43,10 +46,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
     let problems = catalogue.select(&args.ids)?;
-    let options =
-        Options { fixtures: args.fixtures.clone(), only: args.only.clone(), scales: args.scales };
+    let options = Options {
+        fixtures: args.fixtures.clone(),
+        only: args.only.clone(),
+        scales: args.scales,
+        variant: args.variant,
+    };
     options.check()?;
-    let solvers = build::solvers(&catalogue, if args.cmd.is_none() { &problems } else { &[] })?;
+    let solvers =
+        build::solvers(&catalogue, if args.cmd.is_none() { &problems } else { &[] }, args.variant)?;
     let entries = problems.iter().map(|&problem| {
         let program = match &args.cmd {
             Some(cmd) => Program::from_cmd(cmd, &problem.id),
@@ -97,7 +105,8 @@ fn row(report: &Report, scales: Scales) -> Vec<String> {
 
 fn print_details(report: &Report, args: &Args) -> Result<()> {
     let id = &report.problem.id;
-    let mut repeat = format!("cargo xtask verify {id}{}", args.scales.flags());
+    let mut repeat =
+        format!("cargo xtask verify {id}{}{}", args.variant.flag(), args.scales.flags());
     for folder in &args.fixtures {
         repeat += &format!(" --fixtures {}", quote(&folder.to_string_lossy()));
     }
@@ -115,6 +124,9 @@ fn print_details(report: &Report, args: &Args) -> Result<()> {
         let mut others = (report.failures[FAILURES_SHOWN..].iter())
             .map(|failure| format!("{} ({})", failure.fixture.name, failure.fault.verdict));
         say!("\n{id} also fails {}", others.join(", "))?;
+    }
+    if !report.skipped.is_empty() {
+        say!("\n{id}: skipped as too slow for the textbook solver: {}", report.skipped.join(", "))?;
     }
     if report.left_processes {
         say!("\n{id}: the program left processes running, which were stopped")?;

@@ -6,7 +6,7 @@ use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
 use crate::build::{self, Built, DoesNotCompile};
-use crate::catalogue::{Catalogue, Problem};
+use crate::catalogue::{Catalogue, Problem, Variant};
 use crate::files::{read_text, shown};
 use crate::fixtures::{self, Fixture};
 use crate::judge::{self, Checker, Fault, Scales, Verdict};
@@ -29,6 +29,8 @@ pub struct Options {
     /// The name of the one fixture to run.
     pub only: Option<String>,
     pub scales: Scales,
+    /// Which of our solvers the programs are.
+    pub variant: Variant,
 }
 
 /// How one [`Entry`] fared.
@@ -37,6 +39,8 @@ pub struct Report<'a> {
     /// How many fixtures were judged.
     pub fixtures: usize,
     pub failures: Vec<Failure>,
+    /// The names of the fixtures that are known to be too slow for it.
+    pub skipped: Vec<String>,
     /// The most that any one fixture took.
     pub usage: Usage,
     pub left_processes: bool,
@@ -65,16 +69,19 @@ pub fn judge_all<'a>(
     let mut trials = Vec::new();
     let mut reports = Vec::new();
     for Entry { problem, program } in entries {
+        let mut report = Report::new(problem);
         let planned = program.and_then(|program| {
-            let fixtures = options.fixtures_of(catalogue, problem)?.into_iter();
-            trials.extend(fixtures.map(|fixture| Trial {
-                problem,
-                program: program.clone(),
-                fixture,
-            }));
+            let too_slow = options.too_slow_inputs(catalogue, problem)?;
+            for fixture in options.fixtures_of(catalogue, problem)? {
+                if !too_slow.is_empty() && too_slow.contains(&read_text(&fixture.input)?) {
+                    report.skipped.push(fixture.name);
+                } else {
+                    trials.push(Trial { problem, program: program.clone(), fixture });
+                }
+            }
             Ok(())
         });
-        reports.push(Report::new(problem, planned.err()));
+        reports.push(Report { error: planned.err(), ..report });
     }
     let problems = reports.iter().map(|report| report.problem);
     let checked = problems.filter(|problem| problem.metadata.checker).collect_vec();
@@ -109,6 +116,15 @@ impl Options {
             ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         }
         Ok(())
+    }
+
+    /// The inputs to skip. They are known by their text, so that a copy in another folder is
+    /// skipped too. A fixture that is asked for by name is always run.
+    fn too_slow_inputs(&self, catalogue: &Catalogue, problem: &Problem) -> Result<Vec<String>> {
+        let skips = self.variant.textbook && self.only.is_none();
+        let folder = catalogue.fixtures().join(&problem.id);
+        let names = problem.metadata.too_slow_for_textbook.iter().filter(|_| skips);
+        names.map(|name| read_text(&Fixture::at(&folder, name).whole()?.input)).collect()
     }
 
     fn fixtures_of(&self, catalogue: &Catalogue, problem: &Problem) -> Result<Vec<Fixture>> {
@@ -146,9 +162,16 @@ impl Trial<'_> {
 }
 
 impl<'a> Report<'a> {
-    fn new(problem: &'a Problem, error: Option<anyhow::Error>) -> Self {
-        let usage = Usage::default();
-        Self { problem, fixtures: 0, failures: Vec::new(), usage, left_processes: false, error }
+    fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            fixtures: 0,
+            failures: Vec::new(),
+            skipped: Vec::new(),
+            usage: Usage::default(),
+            left_processes: false,
+            error: None,
+        }
     }
 
     fn record(&mut self, fixture: &Fixture, judged: Result<Judged>) {

@@ -31,15 +31,11 @@ struct Fixture {
 pub(crate) fn test(
     jury: &'static dyn FileJury,
     solver: &'static Path,
+    textbook: Option<&'static Path>,
     fixtures: &'static Path,
 ) -> ExitCode {
     let suite = Suite { jury, solver, fixtures };
-    let trial = |name: &str, test: fn(Suite)| {
-        Trial::test(name, move || {
-            test(suite);
-            Ok(())
-        })
-    };
+    let trial = |name, test| suite.trial(name, test);
     let mut trials = vec![
         trial("solver_passes_the_fixtures", exactness::solver_passes_the_fixtures),
         trial("solver_agrees_with_the_reference", exactness::solver_agrees_with_the_reference),
@@ -55,10 +51,33 @@ pub(crate) fn test(
         trials
             .push(trial("checker_rejects_wrong_answers", own_parts::checker_rejects_wrong_answers));
     }
+    // Its fixtures are left to `verify --textbook`, which knows those that are too slow for it.
+    if let Some(solver) = textbook {
+        let trial = |name, test| Suite { solver, ..suite }.trial(name, test);
+        trials.extend([
+            trial(
+                "textbook_agrees_with_the_reference",
+                exactness::solver_agrees_with_the_reference,
+            ),
+            trial("textbook_takes_untidy_input", inputs::untidy_input_changes_nothing),
+            trial("textbook_refuses_bad_input", inputs::bad_input_is_refused),
+            trial(
+                "textbook_answers_or_refuses_mutated_input",
+                inputs::mutated_input_is_answered_or_refused,
+            ),
+        ]);
+    }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 impl Suite {
+    fn trial(self, name: &str, test: fn(Suite)) -> Trial {
+        Trial::test(name, move || {
+            test(self);
+            Ok(())
+        })
+    }
+
     fn small_input(self, seed: u64) -> String {
         self.jury.generate(seed, Size::Small, None, None).expect("the jury generates").input
     }
