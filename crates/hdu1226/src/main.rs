@@ -3,12 +3,12 @@
 //! Print the least positive multiple of N that base C writes with only the given digits, if it has
 //! at most 500 of them. For N = 0 the password is 0, if that digit is given.
 //!
-//! State: the remainder of a number's first digits, or of its last. What can be added to them
+//! State: the remainder of a number's prefix, or of its suffix. What can be added to those digits
 //! depends on nothing else, so of all that share a remainder only the least matters.
 //!
-//! Exact: [`Multiples`] tries the lengths in turn, and at each the beginnings in increasing order,
-//! each with the least ending that completes it. A single digit needs no search: the length is the
-//! order of the base modulo a number.
+//! Exact: [`Multiples`] is a bidirectional BFS. It tries the lengths in turn, and at each the
+//! prefixes in increasing order, each with the least suffix that completes it. A single digit needs
+//! no search: the length is the multiplicative order of the base modulo a number.
 //!
 //! Cost: about sqrt(N) remainders from each end. Capacity: N up to 1,000,000.
 
