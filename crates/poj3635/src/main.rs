@@ -4,12 +4,12 @@
 //! with its own tank that starts empty, print the least money that reaches the goal.
 //!
 //! State: the city and the fuel in the tank, just after buying a unit. Driving is free, so each
-//! such state at once spreads its fuel to the cities within range.
+//! such state is at once expanded to all cities within range.
 //!
-//! Exact: Dijkstra's algorithm meets states in order of money spent, so a car is of no use once its
-//! city has been met with as much fuel. While the last stop has room for another unit, a car buys
-//! nothing where that unit is no cheaper. A road is dropped if a way through other cities is no
-//! longer, since that needs no more fuel.
+//! Exact: Dijkstra's algorithm settles states in order of money spent. Dominance pruning: a car is
+//! of no use once its city has been reached with as much fuel. While the last stop has room for
+//! another unit, a car buys nothing where that unit is no cheaper. A road is dropped if a path
+//! through other cities is no longer, since that needs no more fuel.
 //!
 //! Cost: for each trip, each city's fuel rises at most once for each unit of the tank. Capacity:
 //! 2,000 cities, 100,000 roads, tanks and roads of 1,000, and prices of 100.

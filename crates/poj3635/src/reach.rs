@@ -1,4 +1,4 @@
-//! Where a car gets with the fuel that it has.
+//! The moves that cost no money: the cities that a car reaches with the fuel that it has.
 
 use gridkit::graph::Graph;
 use gridkit::search::{Dijkstra, WeightedSteps};
@@ -6,8 +6,8 @@ use gridkit::store::DenseTable;
 
 use crate::Car;
 
-const NOT_MET: i16 = -1;
-/// After a drive that improves so many cities, the next from there is faster by a list of distances.
+const NOT_VISITED: i16 = -1;
+/// After a drive that improves so many cities, the next from there uses a list of distances.
 const WIDE_DRIVE: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl Reach {
             roads,
             surroundings: vec![Surroundings::default(); count],
             dijkstra: Dijkstra::new(DenseTable::new(count)),
-            most_fuel: vec![NOT_MET; count],
+            most_fuel: vec![NOT_VISITED; count],
             arrivals: Vec::new(),
             tank: 0,
         }
@@ -48,7 +48,7 @@ impl Reach {
 
     pub fn begin_trip(&mut self, tank: i16) {
         self.tank = tank;
-        self.most_fuel.fill(NOT_MET);
+        self.most_fuel.fill(NOT_VISITED);
         self.surroundings.iter_mut().for_each(|around| around.was_wide = false);
     }
 
