@@ -5,9 +5,10 @@
 //!
 //! State: the burrow and the length so far modulo the stride, with the least such length.
 //!
-//! Exact: in topological order a burrow's row of lengths is final before any tunnel leaves it. A
-//! tunnel adds its length to the whole row, which rotates it. A state is dropped only if even the
-//! nearest permanent burrow would make its route longer than one already found.
+//! Exact: dynamic programming in topological order, where a burrow's row of lengths is final before
+//! any tunnel leaves it. A tunnel adds its length to the whole row, which rotates it. Pruning: the
+//! distance to the nearest permanent burrow is a lower bound on the rest of a route, and a state is
+//! dropped only if that makes its route longer than one already found.
 //!
 //! Cost: tunnels x stride, in loops that vectorise. Capacity: 2,000 burrows, a stride of 2,000 and
 //! 200,000 tunnels of length 100,000.
@@ -66,14 +67,14 @@ fn parse(input: &mut Input) -> Result<Warren> {
 
 impl Warren {
     /// For each burrow, the distance to the nearest permanent one.
-    fn distances_home(&self) -> Vec<i32> {
-        let mut home = vec![0; self.order.len()];
+    fn lower_bounds(&self) -> Vec<i32> {
+        let mut lower_bound = vec![0; self.order.len()];
         for &burrow in self.order.iter().rev().filter(|&&at| !self.is_permanent[at as usize]) {
-            let through = |tunnel: &Link| tunnel.length as i32 + home[tunnel.to as usize];
-            home[burrow as usize] =
+            let through = |tunnel: &Link| tunnel.length as i32 + lower_bound[tunnel.to as usize];
+            lower_bound[burrow as usize] =
                 self.tunnels.links(burrow).iter().map(through).fold(NO_ROUTE, i32::min);
         }
-        home
+        lower_bound
     }
 }
 
@@ -88,27 +89,27 @@ fn relax_row(from: &[i32], length: u32, to: &mut [i32]) {
 
 /// `rows` holds a row for each burrow, which is empty until a route arrives there.
 fn solve(warren: &Warren, rows: &mut [Vec<i32>]) -> Option<Route> {
-    let (home, stride) = (warren.distances_home(), warren.stride);
+    let (lower_bound, stride) = (warren.lower_bounds(), warren.stride);
     rows[warren.start].resize(stride, NO_ROUTE);
     rows[warren.start][0] = 0;
     let mut best = Route { length: NO_ROUTE - 1, end: 0 };
-    let mut hopeful = Vec::new();
+    let mut unpruned = Vec::new();
     for &burrow in &warren.order {
         let mut row = std::mem::take(&mut rows[burrow as usize]);
-        let longest = best.length - home[burrow as usize];
-        hopeful.clear();
-        hopeful.extend(row.iter().copied().filter(|&length| length <= longest));
-        if let Some(&shortest) = hopeful.iter().min() {
+        let longest = best.length - lower_bound[burrow as usize];
+        unpruned.clear();
+        unpruned.extend(row.iter().copied().filter(|&length| length <= longest));
+        if let Some(&shortest) = unpruned.iter().min() {
             for &Link { to, length } in warren.tunnels.links(burrow) {
-                if shortest + length as i32 + home[to as usize] > best.length {
+                if shortest + length as i32 + lower_bound[to as usize] > best.length {
                     continue;
                 }
                 let next = &mut rows[to as usize];
                 next.resize(stride, NO_ROUTE);
-                if hopeful.len() * ROW_ADVANTAGE > stride {
+                if unpruned.len() * ROW_ADVANTAGE > stride {
                     relax_row(&row, length, next);
                 } else {
-                    for total in hopeful.iter().map(|so_far| so_far + length as i32) {
+                    for total in unpruned.iter().map(|so_far| so_far + length as i32) {
                         let old = &mut next[(total as u32 % stride as u32) as usize];
                         *old = total.min(*old);
                     }
