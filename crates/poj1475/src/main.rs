@@ -6,12 +6,13 @@
 //! State: the box's cell and the direction of the last push, which tells where the walker stands. A
 //! move is a shortest walk to a side of the box and one push.
 //!
-//! Exact: A* in which a push costs more than all the walks of a best route together. The estimate
-//! is the pushes that the box would need if the walker could jump to any free side of it; a real
-//! walker can only do worse. A state that is reached more cheaply later is taken up again.
+//! Exact: A* in which a push costs more than all the walks of a best route together. The heuristic
+//! is the pushes that the box would need if the walker could jump to any free side of it. That is a
+//! relaxation, so it is admissible: a real walker can only do worse. A state that is reached more
+//! cheaply later is expanded again.
 //!
-//! Cost: at most 1600 states, each with a bitboard wave that mostly ends within four steps.
-//! Capacity: 22 x 22 cells.
+//! Cost: at most 1600 states, each with a BFS whose frontier is a bitboard, and which mostly ends
+//! within four steps. Capacity: 22 x 22 cells.
 
 use gridkit::bitboard::RowBoard;
 use gridkit::grid::{index_count, Cell, Direction, Grid};
