@@ -3,13 +3,13 @@
 //! Print the length of the K-th shortest walk from S to T in a directed graph, or -1. Walks may
 //! repeat vertices and edges. The empty walk does not count.
 //!
-//! State: the last detour of a walk. Fix one shortest way from each vertex to T, and call every
-//! other edge a detour. A walk is then a list of detours, and each adds a fixed amount to the
-//! shortest length: the edge's length less the progress that it makes.
+//! State: the last sidetrack edge of a walk. Fix a tree of shortest paths to T, and call every
+//! other edge a sidetrack. A walk is then a list of sidetracks, and each adds its reduced length to
+//! the shortest length: its own length, less the amount by which it lowers the distance to T.
 //!
-//! Exact: sort each vertex's detours by that amount. Every walk comes from exactly one that is no
-//! longer: either its last detour replaces the next cheaper one of the same vertex, or it is a
-//! vertex's cheapest and was appended. Dijkstra's algorithm meets the walks of this tree in order.
+//! Exact: sort each vertex's sidetracks by reduced length. Every walk comes from exactly one that
+//! is no longer: either its last sidetrack replaces the next cheaper one of the same vertex, or it
+//! is a vertex's cheapest and was appended. Dijkstra's algorithm visits this tree in order.
 //!
 //! Cost: one search for the distances, then K states with at most a successor for each vertex.
 //! Capacity: 1,000 vertices, a million edges of length 1,000, and K up to 1,000.
@@ -30,15 +30,15 @@ struct Kingdom {
 #[derive(Clone, Copy)]
 enum Walk {
     Shortest,
-    /// Its last detour is the edge at `place` among the sorted edges of `vertex`.
-    Detour {
+    /// Its last sidetrack is the edge at `place` among the sorted edges of `vertex`.
+    Sidetrack {
         vertex: u32,
         place: u32,
     },
 }
 
 /// The edges that can lead to the goal, each with what it adds to a walk as its length.
-struct Detours {
+struct Sidetracks {
     graph: Graph,
     is_sorted: Vec<bool>,
     goal: u32,
@@ -55,8 +55,8 @@ fn parse(input: &mut Input) -> Result<Kingdom> {
 }
 
 impl Kingdom {
-    /// Turns the edges into detours, and gives the shortest length from the start to the goal.
-    fn subtract_progress(&mut self) -> Option<u32> {
+    /// Turns the edges into sidetracks, and gives the shortest length from the start to the goal.
+    fn reduce_lengths(&mut self) -> Option<u32> {
         let backwards =
             Graph::new(self.vertex_count, self.edges.iter().map(|edge| edge.reversed()));
         let table = DenseTable::<u32>::new(self.vertex_count);
@@ -72,17 +72,17 @@ impl Kingdom {
     }
 }
 
-impl Detours {
-    /// Offers the cheapest detour of each vertex on the fixed way from `vertex` to the goal.
+impl Sidetracks {
+    /// Offers the cheapest sidetrack of each vertex on the tree path from `vertex` to the goal.
     fn append(&mut self, mut vertex: u32, next: &mut impl WeightedSteps<Walk>) {
         loop {
             if !std::mem::replace(&mut self.is_sorted[vertex as usize], true) {
                 self.graph.sort_links(vertex);
             }
-            // Before the goal the first edge adds nothing, and is the fixed way.
+            // Before the goal the first edge adds nothing, and is the tree edge.
             let (links, place) = (self.graph.links(vertex), u32::from(vertex != self.goal));
-            if let Some(detour) = links.get(place as usize) {
-                next.push(Walk::Detour { vertex, place }, detour.length);
+            if let Some(sidetrack) = links.get(place as usize) {
+                next.push(Walk::Sidetrack { vertex, place }, sidetrack.length);
             }
             if vertex == self.goal {
                 return;
@@ -91,30 +91,30 @@ impl Detours {
         }
     }
 
-    /// Offers the next dearer detour in place of the last one, and gives where the last one leads.
+    /// Offers the next dearer sidetrack in place of the last, and gives where the last one leads.
     fn replace(&self, vertex: u32, place: u32, next: &mut impl WeightedSteps<Walk>) -> u32 {
         let links = &self.graph.links(vertex)[place as usize..];
         if let [last, dearer, ..] = links {
-            next.push(Walk::Detour { vertex, place: place + 1 }, dearer.length - last.length);
+            next.push(Walk::Sidetrack { vertex, place: place + 1 }, dearer.length - last.length);
         }
         links[0].to
     }
 }
 
 fn solve(mut kingdom: Kingdom) -> Option<u32> {
-    let shortest = kingdom.subtract_progress()?;
+    let shortest = kingdom.reduce_lengths()?;
     let Kingdom { vertex_count, edges, start, goal, rank } = kingdom;
     let graph = Graph::new(vertex_count, edges.iter().copied());
-    let mut detours = Detours { graph, is_sorted: vec![false; vertex_count], goal };
+    let mut sidetracks = Sidetracks { graph, is_sorted: vec![false; vertex_count], goal };
     let mut walks_left = rank + u32::from(start == goal);
     let added = Dijkstra::with_queue(NoStore, Heap::default()).distance(
         [Walk::Shortest],
         |walk, next| {
             let rejoins_at = match walk {
                 Walk::Shortest => start,
-                Walk::Detour { vertex, place } => detours.replace(vertex, place, next),
+                Walk::Sidetrack { vertex, place } => sidetracks.replace(vertex, place, next),
             };
-            detours.append(rejoins_at, next);
+            sidetracks.append(rejoins_at, next);
         },
         |_| {
             walks_left -= 1;
