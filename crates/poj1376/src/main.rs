@@ -4,13 +4,19 @@
 //! second it makes a quarter turn or drives one to three points on. Print the least time to its
 //! goal, or -1.
 //!
-//! State: the point, and whether the robot drives along the row or along the column. Each row of
-//! points is a word, and a whole layer of the search moves at once.
+//! State: the point, and whether the robot drives along the row or along the column. A set of
+//! points is a bitboard with a word for each row, so a whole BFS layer moves at once:
 //!
-//! Exact: breadth-first search. A turn can choose either direction of the new line, and reversing
-//! on a line never helps, so the direction only matters at the start. There each of the four first
-//! drives sets out when its turns are done, and the start is closed: to come back and leave it in
-//! another direction is no faster than turning on the spot.
+//! ```text
+//! column, bit   .. 5 4 3 2 1 0
+//! a row         .. 0 0 0 1 0 0     the robot is in column 2
+//! << 1          .. 0 0 1 0 0 0     one point to the east
+//! ```
+//!
+//! Exact: BFS. A turn can choose either direction of the new line, and reversing on a line never
+//! helps, so the direction only matters at the start. There each of the four first drives joins the
+//! search when its turns are done, and the start is blocked: to come back and leave it in another
+//! direction is no faster than turning on the spot.
 //!
 //! Cost: up to 49 rows of a few word operations for each second. Capacity: 63 x 63 squares.
 
