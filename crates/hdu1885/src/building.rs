@@ -10,9 +10,9 @@ use crate::cells::{Cells, Spots, MAX_SIDE};
 
 const KEYS: [u8; 4] = *b"byrg";
 /// The number of sets of keys.
-pub const RINGS: usize = 1 << KEYS.len();
+pub const KEY_SETS: usize = 1 << KEYS.len();
 /// How far from the exits to look for doors that shut them in. Any value gives the same answers.
-const PORCH_DEPTH: u32 = 12;
+const EXIT_SEARCH_DEPTH: u32 = 12;
 
 pub struct Building {
     pub start: Spots,
@@ -22,7 +22,7 @@ pub struct Building {
     doors: [Cells; KEYS.len()],
     floor: Cells,
     /// Keys without which no exit can be reached; not always all of them.
-    vital: usize,
+    required: usize,
 }
 
 impl Building {
@@ -42,21 +42,21 @@ impl Building {
             keys,
             doors,
             floor: Cells::of(&map, |mark| (mark != b'#') & !is_door(mark)),
-            vital: vital_keys(&map),
+            required: required_keys(&map),
         })
     }
 
-    /// The cells that can be entered with a ring of keys.
-    pub fn open_to(&self, ring: usize) -> Cells {
+    /// The cells that can be entered with the key bitmask `held`.
+    pub fn open_to(&self, held: usize) -> Cells {
         let mut open = self.floor.clone();
-        ones(ring as u32).for_each(|colour| open.add(&self.doors[colour]));
+        ones(held as u32).for_each(|colour| open.add(&self.doors[colour]));
         open
     }
 
-    /// The cells that are worth reaching with a ring of keys.
-    pub fn wanted_by(&self, ring: usize) -> Cells {
-        let mut wanted = if self.vital & !ring == 0 { self.exits.clone() } else { Cells::NONE };
-        ones((RINGS - 1 - ring) as u32).for_each(|colour| wanted.add(&self.keys[colour]));
+    /// The cells that are worth reaching with the key bitmask `held`.
+    pub fn wanted_by(&self, held: usize) -> Cells {
+        let mut wanted = if self.required & !held == 0 { self.exits.clone() } else { Cells::NONE };
+        ones((KEY_SETS - 1 - held) as u32).for_each(|colour| wanted.add(&self.keys[colour]));
         wanted
     }
 }
@@ -68,12 +68,12 @@ fn find(map: &Grid<u8>, mark: u8) -> Cells {
 }
 
 /// The keys whose doors, when shut, make a search from the exits run out short of the start.
-fn vital_keys(map: &Grid<u8>) -> usize {
+fn required_keys(map: &Grid<u8>) -> usize {
     let exits: Vec<Cell> = map.find_all(b'X').collect();
-    let mut porch = Bfs::new(DenseSet::new(map.index_count()));
-    let is_vital = |&colour: &usize| {
+    let mut from_exits = Bfs::new(DenseSet::new(map.index_count()));
+    let is_required = |&colour: &usize| {
         let door = KEYS[colour].to_ascii_uppercase();
-        let to_start = porch.within(PORCH_DEPTH).distance(
+        let to_start = from_exits.within(EXIT_SEARCH_DEPTH).distance(
             exits.iter().copied(),
             |cell, next| {
                 for cell in map.neighbours(cell) {
@@ -82,7 +82,7 @@ fn vital_keys(map: &Grid<u8>) -> usize {
             },
             |cell| map[cell] == b'*',
         );
-        to_start.is_none() && porch.depth() < PORCH_DEPTH
+        to_start.is_none() && from_exits.depth() < EXIT_SEARCH_DEPTH
     };
-    (0..KEYS.len()).filter(is_vital).map(|colour| 1 << colour).sum()
+    (0..KEYS.len()).filter(is_required).map(|colour| 1 << colour).sum()
 }

@@ -1,5 +1,11 @@
-//! Sets of cells, split like a chessboard. A step always changes colour, so a layer of a search is
-//! in one half, and 100 cells of a column need only 50 bits.
+//! Bitboards of cells, split like a chessboard. A step always changes colour, so a BFS layer is in
+//! one half, and 100 cells of a column need only 50 bits.
+//!
+//! ```text
+//! row of column 0    0 1 2 3 4 5 ..
+//! bit in colour 0    0   1   2   ..
+//! bit in colour 1      0   1   2 ..     in an odd column the colours change places
+//! ```
 
 use std::ops::BitAnd;
 
@@ -116,9 +122,9 @@ pub fn strips_where(halves: [&Half; 2], strips: u16, test: impl Fn(u64, u64) -> 
     ones(strips).filter(passes).fold(0, |found, strip| found | 1 << strip)
 }
 
-/// The strips that a front can reach in [`STRIP_WIDTH`] steps.
-pub fn strips_near(front: u16) -> u16 {
-    (front << 1 | front | front >> 1) & ((1 << (MAX_SIDE / STRIP_WIDTH)) - 1)
+/// The strips that a frontier can reach in [`STRIP_WIDTH`] steps.
+pub fn strips_near(frontier: u16) -> u16 {
+    (frontier << 1 | frontier | frontier >> 1) & ((1 << (MAX_SIDE / STRIP_WIDTH)) - 1)
 }
 
 /// The minimum changes nothing, but lets the compiler drop the bounds tests.
