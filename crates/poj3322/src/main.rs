@@ -4,11 +4,11 @@
 //! which it may lie but not stand. Print the fewest moves from `X` to standing on `O`.
 //!
 //! State: a cell and one of three poses. The floor is cut into patches of 8 x 8 cells, and three
-//! words hold any set of states in a patch.
+//! bitboards, one for each pose, hold any set of states in a patch.
 //!
-//! Exact: breadth-first search over all states, with nothing pruned. A layer is the list of the
-//! patches that it touches, so a wide front moves many states at a time, and a thin one in a long
-//! corridor pays only for its few patches.
+//! Exact: BFS over all states, with no pruning. The frontier is the list of the patches that it
+//! touches, so a wide one moves many states at a time, and a thin one in a long corridor pays only
+//! for its few patches.
 //!
 //! Cost: about a dozen visits to each of 4000 patches; at worst one for each of 750,000 states.
 //! Capacity: 1000 x 1000 cells.
@@ -32,13 +32,13 @@ struct Patch {
     arrived: Poses,
 }
 
-struct Wave {
+struct Search {
     patches: Grid<Patch>,
     /// The patches in which something has arrived.
     touched: Vec<Cell>,
 }
 
-impl Wave {
+impl Search {
     #[inline(always)]
     fn offer(&mut self, cell: Cell, poses: Poses) {
         let patch = &mut self.patches[cell];
@@ -73,17 +73,18 @@ impl Wave {
 
 fn solve(floor: &Floor) -> Option<u32> {
     let patches = floor.resting_places(|unseen| Patch { unseen, arrived: Poses::default() });
-    let mut wave = Wave { patches, touched: Vec::new() };
-    wave.offer(floor.start.patch, floor.start.poses);
+    let mut search = Search { patches, touched: Vec::new() };
+    search.offer(floor.start.patch, floor.start.poses);
     let (mut layer, mut moves) = (Vec::new(), 0);
-    while wave.patches[floor.target.patch].unseen.standing & floor.target.poses.standing != 0 {
-        let take = |patch| Group { patch, poses: std::mem::take(&mut wave.patches[patch].arrived) };
+    while search.patches[floor.target.patch].unseen.standing & floor.target.poses.standing != 0 {
+        let take =
+            |patch| Group { patch, poses: std::mem::take(&mut search.patches[patch].arrived) };
         layer.clear();
-        layer.extend(wave.touched.drain(..).map(take));
+        layer.extend(search.touched.drain(..).map(take));
         if layer.is_empty() {
             return None;
         }
-        layer.iter().for_each(|&group| wave.expand(group));
+        layer.iter().for_each(|&group| search.expand(group));
         moves += 1;
     }
     Some(moves)

@@ -1,4 +1,12 @@
-//! The box's positions within a patch of 8 x 8 cells, and how they all roll at once.
+//! The box's positions within a patch of 8 x 8 cells, as bitboards, and how they all roll at once.
+//!
+//! ```text
+//! column    0  1 ..  7
+//! row 0     0  8 .. 56     a step south adds 1 to the bit's number,
+//! row 1     1  9 .. 57     and a step east adds 8
+//!  ..
+//! row 7     7 15 .. 63
+//! ```
 
 use gridkit::grid::{Direction, Point};
 
