@@ -4,11 +4,12 @@
 //! that enters a hole `H` fills it. Print the fewest presses that sink both.
 //!
 //! State: the two balls' cells, in either order. Once one has sunk, the other takes the shortest
-//! way to the other hole, which is looked up and not searched.
+//! way to the other hole, which is looked up in a BFS distance table.
 //!
 //! Exact: A* over those pairs. Whichever ball takes whichever hole, there must be as many presses
 //! as the longer of their two ways has steps, and in each direction as many as either ball has to
-//! go that way. The estimate is the better of the two choices of holes.
+//! go that way. The heuristic is the lower of those bounds for the two choices of holes, so it is
+//! admissible.
 //!
 //! Cost: at most 400 x 400 / 2 states, usually a few hundred. Capacity: 30 x 30 cells.
 
@@ -88,7 +89,7 @@ impl Board {
         Some(self.ways[other][empty_hole].steps).filter(|&steps| steps != UNREACHABLE)
     }
 
-    fn estimate(&self, Balls([first, second]): Balls) -> Option<u32> {
+    fn heuristic(&self, Balls([first, second]): Balls) -> Option<u32> {
         let both_ways =
             |one: i32, other: i32| one.max(other).max(0).abs_diff(one.min(other).min(0));
         let presses = |one: Way, other: Way| {
@@ -105,7 +106,7 @@ fn solve(board: &Board, search: &mut AStar<Balls, SparseTable<u16>>) -> Option<u
     search.distance(
         [board.balls],
         |balls, next| board.presses(balls, next),
-        |balls| board.estimate(balls),
+        |balls| board.heuristic(balls),
         |balls| balls == Balls::default(),
     )
 }
