@@ -1,4 +1,4 @@
-//! The 24 ways that the cube can lie.
+//! The cube's 24 orientations.
 
 use gridkit::grid::Direction;
 use gridkit::pack::Dense;

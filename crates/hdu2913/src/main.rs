@@ -4,11 +4,17 @@
 //! in a given order, each with that colour on top. Print the fewest rolls, or `unreachable`.
 //!
 //! State: the square and the orientation, for one leg of the trip at a time. A bitboard for each
-//! orientation holds the squares reached, and a whole layer rolls at once.
+//! orientation holds the squares reached, with a word for each row, and a whole BFS layer rolls at
+//! once.
 //!
-//! Exact: breadth-first search on each leg, from every orientation in which the last leg can end,
-//! each starting at its own time. The parity of the time follows from the square, and leaves two
-//! of the four orientations with the right top, so a leg is over when it has found two.
+//! ```text
+//! column, bit   .. 4 3 2 1 0
+//! a row         .. 0 0 1 0 1     columns 0 and 2 are reached in this orientation
+//! ```
+//!
+//! Exact: BFS on each leg, from every orientation in which the last leg can end, each starting at
+//! its own time. The parity of the time follows from the square, and leaves two of the four
+//! orientations with the right top, so a leg is over when it has found two.
 //!
 //! Cost: 12 bitboard steps for each roll of the answer, and a few more. Capacity: 32 x 32 squares.
 

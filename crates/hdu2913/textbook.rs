@@ -1,0 +1,89 @@
+//! HDU 2913: Traveling Cube
+//!
+//! Breadth-first search over a rolling cube. README.md has the lesson.
+//!
+//! State: the square, the cube's orientation, and how many coloured squares it has visited. Their
+//! order is fixed, so the count tells which ones they are.
+
+use gridkit::prelude::*;
+
+const SIDE: usize = 32;
+/// A face is a place in this list. Opposite faces add up to 5, much as on a die.
+const COLOURS: &[u8; 6] = b"rgbymc";
+
+#[derive(Clone, Copy)]
+struct Cube {
+    at: Point,
+    top: u8,
+    north: u8,
+    east: u8,
+    visits: u8,
+}
+
+/// A state's place in the visited set, as in `visited[row][column][top][north][visits]`. The top
+/// and north faces decide the east one.
+impl Dense for Cube {
+    fn index(self) -> usize {
+        let square = self.at.row as usize * SIDE + self.at.column as usize;
+        (square * 36 + usize::from(self.top * 6 + self.north)) * 7 + usize::from(self.visits)
+    }
+}
+
+fn parse_map(input: &mut Input) -> Result<Grid<u8>> {
+    let width = input.number("the width", 1..=SIDE)?;
+    let depth = input.number("the number of rows", 1..=SIDE)?;
+    // The border is black, so no move needs a bounds test.
+    let map = Grid::read(input, depth, width, "wk#rgbcmy", b'k')?;
+    for &colour in COLOURS {
+        map.find_point(colour, input)?;
+    }
+    Ok(map)
+}
+
+fn parse_order(input: &mut Input) -> Result<Vec<u8>> {
+    input.token("the six letters of \"rgbcmy\" in some order", |word| {
+        let is_order = word.len() == 6 && COLOURS.iter().all(|colour| word.contains(colour));
+        is_order.then(|| word.to_vec())
+    })
+}
+
+/// The face at the back comes to the top, and the top face goes to the front.
+fn roll(cube: Cube, direction: Direction) -> Cube {
+    let at = cube.at.step(direction);
+    let (bottom, south, west) = (5 - cube.top, 5 - cube.north, 5 - cube.east);
+    match direction {
+        Direction::North => Cube { at, top: south, north: cube.top, ..cube },
+        Direction::South => Cube { at, top: cube.north, north: bottom, ..cube },
+        Direction::East => Cube { at, top: west, east: cube.top, ..cube },
+        Direction::West => Cube { at, top: cube.east, east: bottom, ..cube },
+    }
+}
+
+fn moves(map: &Grid<u8>, order: &[u8], cube: Cube, next: &mut impl Steps<Cube>) {
+    let wanted = order[usize::from(cube.visits)];
+    for direction in Direction::ALL {
+        let rolled = roll(cube, direction);
+        let square = map[rolled.at];
+        if square == b'w' || square == b'#' {
+            next.push(rolled);
+        } else if square == wanted && COLOURS[usize::from(rolled.top)] == wanted {
+            next.push(Cube { visits: cube.visits + 1, ..rolled });
+        }
+    }
+}
+
+fn main() {
+    let mut search = Bfs::new(DenseSet::new(SIDE * SIDE * 36 * 7));
+    run(Cases::Until("0 0"), |input, output| {
+        let map = parse_map(input)?;
+        let start = Cube { at: map.find_point(b'#', input)?, top: 0, north: 1, east: 2, visits: 0 };
+        let order = parse_order(input)?;
+        let fewest_rolls = search.distance(
+            [start],
+            |cube, next| moves(&map, &order, cube, next),
+            |cube| cube.visits == 6,
+        );
+        output.line_or(fewest_rolls, "unreachable");
+        Ok(())
+    });
+}
