@@ -4,11 +4,18 @@
 //! put a box on every hole, or -1.
 //!
 //! State: the set of boxes and the player's square. States that share their boxes are kept as one
-//! bitboard of players, and take a step together.
+//! bitboard of players, and take a step together. A bitboard has a bit for each square:
 //!
-//! Exact: breadth-first search by pushes from the start and by pulls from the goal, a whole layer
-//! at a time, until the two meet. A box is kept to the squares on which it could pass from a box's
-//! start to a hole if it were alone, since other boxes only hinder it.
+//! ```text
+//! column    0  1 ..  7
+//! row 0     0  1 ..  7
+//!  ..
+//! row 7    56 57 .. 63
+//! ```
+//!
+//! Exact: bidirectional BFS, by pushes from the start and by pulls from the goal, a whole layer at
+//! a time. Pruning: a box stays off dead squares. Those are the squares through which it could not
+//! pass from a box's start to a hole even if it were alone, and other boxes only hinder it.
 //!
 //! Cost: at most C(64, 3) = 41,664 sets of boxes, each in a few layers. Capacity: 8 x 8 cells.
 
@@ -22,8 +29,8 @@ use side::{Side, States};
 
 struct Warehouse {
     floor: Bitboard,
-    /// Where a box may be on its way to a hole.
-    lanes: Bitboard,
+    /// Where a box may be on its way to a hole. All other squares are dead.
+    live: Bitboard,
     start: States,
     goal: States,
 }
@@ -42,11 +49,11 @@ fn parse(input: &mut Input) -> Result<Warehouse> {
     // The last step of a best solution is a push, so it ends next to a hole.
     let goal = States { boxes: holes, players: (holes.spread() & floor) - holes };
     let start = States { boxes, players: marked(b'X') };
-    Ok(Warehouse { floor, lanes: lanes(floor, boxes, holes), start, goal })
+    Ok(Warehouse { floor, live: live_squares(floor, boxes, holes), start, goal })
 }
 
 /// The squares to which a lone box can be pushed from `pushed`, and also pulled from `pulled`.
-fn lanes(floor: Bitboard, mut pushed: Bitboard, mut pulled: Bitboard) -> Bitboard {
+fn live_squares(floor: Bitboard, mut pushed: Bitboard, mut pulled: Bitboard) -> Bitboard {
     loop {
         let before = [pushed, pulled];
         for direction in Direction::ALL {
@@ -69,8 +76,8 @@ impl Warehouse {
             let back = ahead.opposite();
             let mut faced = players.shift(ahead) & boxes;
             faced &= match is_forward {
-                true => (free & self.lanes).shift(back),
-                false => (free.shift(ahead) & self.lanes).shift(ahead),
+                true => (free & self.live).shift(back),
+                false => (free.shift(ahead) & self.live).shift(ahead),
             };
             for from in faced.squares().map(|square| square.alone()) {
                 let to = from.shift(if is_forward { ahead } else { back });

@@ -1,4 +1,4 @@
-//! What one of the two searches has seen.
+//! The visited set and the frontier of one side of the bidirectional BFS.
 
 use gridkit::bitboard::Bitboard;
 use gridkit::pack::Dense;
@@ -23,7 +23,7 @@ pub struct Side {
     /// For each rank of a set of boxes, its place in `records`. Zero stands for a set not yet met.
     places: Vec<u16>,
     records: Vec<Record>,
-    /// The places of the records that have fresh players: the last layer.
+    /// The places of the records that have fresh players: the BFS frontier.
     layer: Vec<u16>,
 }
 
