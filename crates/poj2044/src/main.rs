@@ -6,11 +6,19 @@
 //!
 //! State: the day, the cloud's place, and how long each corner has been dry. Only the cloud in a
 //! corner wets that corner's area, and it wets the whole quarter, so the corners are the driest.
+//! A set of places is a bitmask, and the four counts are one word, each in unary:
 //!
-//! Exact: depth-first search. A state is dropped if one of the same day and place has been tried
-//! with no corner drier, since a plan for the one would suit the other too. When the search is
-//! stuck, it asks whether the last few days can be passed from any place with no corner dry. If
-//! not, no plan for the earlier days can help.
+//! ```text
+//! bits of the places     corner     south-east south-west north-east north-west
+//!    0  1  2             bits        31 .. 24   23 .. 16   15 ..  8    7 ..  0
+//!    4  5  6             example     00000111   00000000   00000001   00011111
+//!    8  9 10             dry days        3          0          1          5
+//! ```
+//!
+//! Exact: DFS with two rules of pruning. Dominance: a state is dropped if one of the same day and
+//! place has been visited with no corner drier, since a plan for the one would suit the other too.
+//! Relaxation: when the search is stuck, it asks whether the last few days can be passed from any
+//! place with no corner dry. If not, no plan for the earlier days can help.
 //!
 //! Cost: usually a state a day, and at worst some hundreds. Capacity: 1,000 days.
 
@@ -19,8 +27,8 @@ use gridkit::pack::ones;
 
 const MAX_DAYS: usize = 1000;
 const MOST_DRY_DAYS: u32 = 6;
-/// How many days the search backs up before it first doubts that there is a way on.
-const PATIENCE: usize = 4;
+/// How many days the search backs up before it first tries the relaxation.
+const FIRST_WINDOW: usize = 4;
 
 /// A set of places of the cloud, each named by its top left area: bit `4 * row + column`.
 type Places = u16;
@@ -32,16 +40,16 @@ const CORNERS: [usize; 4] = [0, 2, 8, 10];
 
 /// A byte for each corner, in which a low bit is set for each day that it has been dry.
 #[derive(Clone, Copy)]
-struct Drought(u32);
+struct DryDays(u32);
 
-impl Drought {
+impl DryDays {
     const EACH_CORNER: u32 = 0x0101_0101;
 
-    /// The drought after a day with the cloud at `place`, if that can be borne.
+    /// The counts after a day with the cloud at `place`, unless one of them reaches seven.
     fn after(self, place: usize) -> Option<Self> {
         let wet = u32::from_le_bytes(CORNERS.map(|corner| if corner == place { 0xff } else { 0 }));
         let dry = (self.0 << 1 | Self::EACH_CORNER) & !wet;
-        (dry & Self::EACH_CORNER << MOST_DRY_DAYS == 0).then_some(Drought(dry))
+        (dry & Self::EACH_CORNER << MOST_DRY_DAYS == 0).then_some(DryDays(dry))
     }
 
     /// The sum of the bytes, in which the driest corner weighs most.
@@ -54,34 +62,34 @@ impl Drought {
 struct Weather {
     days_done: u16,
     place: u8,
-    drought: Drought,
+    dry_days: DryDays,
 }
 
-/// The droughts that have been tried: a linked list for each day and place.
-struct Tried {
+/// The dry days of the visited states: a linked list for each day and place.
+struct Visited {
     newest: Vec<u32>,
     links: Vec<Link>,
 }
 
 struct Link {
-    drought: Drought,
+    dry_days: DryDays,
     older: u32,
 }
 
-impl Tried {
+impl Visited {
     fn new(days: usize) -> Self {
-        Tried { newest: vec![u32::MAX; days * PLACE_LIMIT], links: Vec::with_capacity(2 * days) }
+        Visited { newest: vec![u32::MAX; days * PLACE_LIMIT], links: Vec::with_capacity(2 * days) }
     }
 
-    /// Adds `weather`, unless one that is no worse has been tried.
-    fn admit(&mut self, Weather { days_done, place, drought }: Weather) -> bool {
+    /// Adds `weather`, unless a visited state dominates it.
+    fn admit(&mut self, Weather { days_done, place, dry_days }: Weather) -> bool {
         let newest = &mut self.newest[usize::from(days_done) * PLACE_LIMIT + usize::from(place)];
         let link = |index: u32| self.links.get(index as usize);
-        let mut tried = std::iter::successors(link(*newest), |tried| link(tried.older));
-        if tried.any(|tried| tried.drought.0 & !drought.0 == 0) {
+        let mut visited = std::iter::successors(link(*newest), |visited| link(visited.older));
+        if visited.any(|visited| visited.dry_days.0 & !dry_days.0 == 0) {
             return false;
         }
-        self.links.push(Link { drought, older: *newest });
+        self.links.push(Link { dry_days, older: *newest });
         *newest = self.links.len() as u32 - 1;
         true
     }
@@ -97,14 +105,14 @@ fn parse(input: &mut Input) -> Result<Vec<Places>> {
     Ok(days)
 }
 
-/// Stacks the next day's weather for each of `places`, with the mildest drought on top.
-fn drift(weather: Weather, places: Places, stack: &mut Vec<Weather>) {
+/// Stacks the next day's weather for each of `places`, with the lowest `severity` on top.
+fn push_moves(weather: Weather, places: Places, stack: &mut Vec<Weather>) {
     let first = stack.len();
     for place in ones(places) {
-        let Some(drought) = weather.drought.after(place) else { continue };
+        let Some(dry_days) = weather.dry_days.after(place) else { continue };
         let top = stack.len();
-        stack.push(Weather { days_done: weather.days_done + 1, place: place as u8, drought });
-        if top > first && stack[top - 1].drought.severity() < drought.severity() {
+        stack.push(Weather { days_done: weather.days_done + 1, place: place as u8, dry_days });
+        if top > first && stack[top - 1].dry_days.severity() < dry_days.severity() {
             stack.swap(top - 1, top);
         }
     }
@@ -112,24 +120,28 @@ fn drift(weather: Weather, places: Places, stack: &mut Vec<Weather>) {
 
 /// Whether the cloud can pass all `days`, from one of `starts` on the first.
 fn solve(days: &[Places], starts: Places) -> bool {
-    let (mut tried, mut stack) = (Tried::new(days.len()), Vec::with_capacity(4 * days.len()));
-    drift(Weather { days_done: 0, place: 0, drought: Drought(0) }, days[0] & starts, &mut stack);
-    let (mut furthest, mut patience) = (0, PATIENCE);
+    let (mut visited, mut stack) = (Visited::new(days.len()), Vec::with_capacity(4 * days.len()));
+    push_moves(
+        Weather { days_done: 0, place: 0, dry_days: DryDays(0) },
+        days[0] & starts,
+        &mut stack,
+    );
+    let (mut furthest, mut window) = (0, FIRST_WINDOW);
     while let Some(weather) = stack.pop() {
         let today = usize::from(weather.days_done);
         if today == days.len() {
             return true;
         } else if today > furthest {
-            (furthest, patience) = (today, PATIENCE);
-        } else if today + patience <= furthest {
-            if !solve(&days[furthest - patience..furthest + 1], ANYWHERE) {
+            (furthest, window) = (today, FIRST_WINDOW);
+        } else if today + window <= furthest {
+            if !solve(&days[furthest - window..furthest + 1], ANYWHERE) {
                 return false;
             }
-            patience *= 2;
+            window *= 2;
         }
-        if tried.admit(weather) {
+        if visited.admit(weather) {
             let in_line = 0x007 << (weather.place & !3) | 0x111 << (weather.place & 3);
-            drift(weather, days[today] & in_line, &mut stack);
+            push_moves(weather, days[today] & in_line, &mut stack);
         }
     }
     false
