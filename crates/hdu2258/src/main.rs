@@ -4,11 +4,20 @@
 //! fall and empty columns close up. Print the score of the player who always takes the largest
 //! group, and of several the one that owns the first block in reading order.
 //!
-//! State: the board, as a word for each column and each bit of a colour, and which blocks match
-//! their neighbours.
+//! State: the board as bitboards: a bitmask for each column and each of a colour's three bits.
+//! Two more for each column say which blocks match the block above, and the block to the right.
 //!
-//! Exact: the game is played move by move. [`LargePile`] tells groups of up to four blocks by
-//! counting matches in all columns at once, and fills only the larger ones.
+//! ```text
+//! level             3 2 1 0     bit 0 is the bottom of the column
+//! colour            . 5 2 2
+//! colour's bit 0    0 1 0 0
+//! colour's bit 1    0 0 1 1
+//! colour's bit 2    0 1 0 0
+//! matches above     0 0 0 1
+//! ```
+//!
+//! Exact: a simulation, move by move. [`LargePile`] recognises groups of up to four blocks by
+//! counting matches in all columns at once, and flood-fills only the larger ones.
 //!
 //! Cost: at most 200 moves, each a few passes over 24 words. Capacity: 24 x 24 blocks, 7 colours.
 
