@@ -3,11 +3,17 @@
 //! A black-and-white image, written in hexadecimal, shows stretched glyphs of six kinds. Print a
 //! letter for each glyph, in alphabetical order.
 //!
-//! State: none. [`Nesting`] joins the black and the white runs in each row into a tree of regions:
-//! the background, the glyphs, and their holes.
+//! State: none. [`Nesting`] joins the black and the white runs of each row by union-find. That
+//! gives a tree of regions: the background, the glyphs, and their holes.
 //!
 //! Exact: stretching keeps the number of holes, and each kind has its own number. The image is
-//! stored as in a mirror, which keeps that number too and leaves each digit's bits in their order.
+//! stored as a bitboard, mirrored. That keeps the number too, and the order of a digit's bits:
+//!
+//! ```text
+//! digits        c     |    5
+//! pixels     1 1 0 0  | 0 1 0 1
+//! bit        7 6 5 4  | 3 2 1 0     bit 0 is the row's last pixel
+//! ```
 //!
 //! Cost: linear in the image. Capacity: 500 rows of 200 digits.
 
@@ -32,7 +38,7 @@ const KINDS: [Kind; 6] = [
 ];
 
 /// For each number of holes, how many glyphs have it.
-type Census = [u32; KINDS.len()];
+type GlyphCounts = [u32; KINDS.len()];
 
 /// The value of up to 16 hexadecimal digits, in either case.
 fn pixels(digits: &[u8]) -> u64 {
@@ -64,26 +70,26 @@ fn parse(input: &mut Input) -> Result<WideBoard> {
 }
 
 /// Fails with the number of holes of a glyph that is of no kind.
-fn solve(image: &WideBoard, nesting: &mut Nesting) -> std::result::Result<Census, usize> {
+fn solve(image: &WideBoard, nesting: &mut Nesting) -> std::result::Result<GlyphCounts, usize> {
     nesting.survey(image);
     let mut enclosed = vec![0; nesting.regions().len()];
     nesting.regions().iter().for_each(|region| enclosed[region.around] += 1);
-    let mut census = Census::default();
+    let mut counts = GlyphCounts::default();
     for (_, holes) in nesting.regions().iter().zip(enclosed).filter(|(region, _)| region.is_filled)
     {
-        *census.get_mut(holes).ok_or(holes)? += 1;
+        *counts.get_mut(holes).ok_or(holes)? += 1;
     }
-    Ok(census)
+    Ok(counts)
 }
 
 fn main() {
     let mut nesting = Nesting::default();
     run(Cases::Until("0 0"), |input, output| {
-        let census = solve(&parse(input)?, &mut nesting)
+        let counts = solve(&parse(input)?, &mut nesting)
             .map_err(|holes| input.error("at most 5 holes in a glyph", holes))?;
         output.put("Case ").case_number().put(": ");
         for Kind { letter, holes } in KINDS {
-            for _ in 0..census[holes] {
+            for _ in 0..counts[holes] {
                 output.put(letter);
             }
         }
