@@ -4,14 +4,21 @@
 //! vanishes when its hit points are gone, and whoever hits the treasure wins. Print the winner.
 //!
 //! State: none. The court is the treasure with the empty cells joined to it, and the wall is the
-//! stones beside the court.
+//! stones beside the court. Only parity matters, so the grid is kept as two bitboards:
+//!
+//! ```text
+//! row      4 0 7 1 0
+//! stones   1 0 1 1 0
+//! odd      0 0 1 1 0
+//! bit      0 1 2 3 4     bit c is column c, with 64 columns in a word
+//! ```
 //!
 //! Exact: if the court is open Ali wins at once. Otherwise whoever destroys a wall stone loses, so
 //! the safe hits are all points of the stones outside the wall, and all but one of each wall stone
 //! that faces outwards. No safe hit spoils another, so they are all played in any order, and Ali
 //! wins if their number is odd.
 //!
-//! Cost: two floods, 64 cells at a time. Capacity: 2000 x 2000 cells, and 32,767 hit points.
+//! Cost: two flood fills, 64 cells at a time. Capacity: 2000 x 2000 cells, and 32,767 hit points.
 
 use gridkit::bitboard::WideBoard;
 use gridkit::grid::Point;
