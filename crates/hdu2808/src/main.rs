@@ -4,11 +4,17 @@
 //! contains no island, and otherwise one more than the highest level that it contains. Print the
 //! total area of the islands of each level.
 //!
-//! State: none. [`Nesting`] joins the runs of land and of water in each row into a tree of regions:
-//! the sea, its islands, their lakes, and so on.
+//! State: none. The land is a bitboard. [`Nesting`] joins the runs of land and of water of each row
+//! by union-find. That gives a tree of regions: the sea, its islands, their lakes, and so on.
 //!
-//! Exact: a region comes after the one round it, so a pass from the last to the first meets each
-//! island after all that it contains.
+//! ```text
+//! row     x x . x .
+//! value   1 1 0 1 0
+//! bit     0 1 2 3 4     bit c is column c, with 64 columns in a word
+//! ```
+//!
+//! Exact: a region comes after its parent in the tree, so a pass from the last to the first meets
+//! each island after all that it contains.
 //!
 //! Cost: linear in the map. Capacity: 500 x 500 cells.
 
@@ -30,11 +36,11 @@ fn parse(input: &mut Input) -> Result<WideBoard> {
 fn solve(land: &WideBoard, nesting: &mut Nesting) -> Vec<u32> {
     nesting.survey(land);
     let areas = nesting.filled_areas();
-    // For each region, the length of the longest chain of islands inside it.
+    // For each region, the most islands that are nested one in another inside it.
     let mut levels = vec![0; areas.len()];
     for (index, region) in nesting.regions().iter().enumerate().rev() {
-        let chain = levels[index] + usize::from(region.is_filled);
-        levels[region.around] = chain.max(levels[region.around]);
+        let nested = levels[index] + usize::from(region.is_filled);
+        levels[region.around] = nested.max(levels[region.around]);
     }
     let mut totals = vec![0; levels[0]];
     for (&level, &area) in levels.iter().zip(&areas).filter(|&(_, &area)| area > 0) {
