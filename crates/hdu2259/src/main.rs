@@ -1,13 +1,22 @@
 //! HDU 2259: Continuous Same Game (2)
 //!
 //! The game of HDU 2258: a group of k joined blocks scores k(k - 1), blocks fall, and empty columns
-//! close up. Print moves that score on average half as much again as always taking the largest.
+//! close up. Print moves that score on average 1.5 times as much as always taking the largest
+//! group. That rule is inferred (unconfirmed).
 //!
-//! State: the board, and the best game found so far.
+//! State: the board, and the best game found so far. The board is a [`LargePile`], which gives a
+//! set of blocks in a column as a bitmask:
+//!
+//! ```text
+//! level          3 2 1 0     bit 0 is the bottom of the column
+//! colour         2 5 2 2
+//! of colour 2    1 0 1 1
+//! ```
 //!
 //! Exact: the best score is not asked for, and not promised. The greedy game is among those tried,
-//! so no board scores less than that. Points grow as a square, so the other games spare one colour
-//! until its blocks have run together. Chance comes from a fixed seed, afresh for each board.
+//! so no board scores less than that. Points grow as a square, so the other games are random
+//! playouts that spare one colour until its blocks have come together. Hill climbing follows: keep
+//! the opening of the best game, and play the rest anew. The seed is fixed, afresh for each board.
 //!
 //! Cost: from 8 games on a board of 20 x 20 to 331 on one of 5 x 5. Capacity: 24 x 24 blocks,
 //! 7 colours.
@@ -18,7 +27,7 @@ use gridkit::puzzles::tiles::{Group, LargePile, Place};
 const COLOURS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
 /// So many of the commonest colours take turns at being spared.
 const SPARED_COLOURS: usize = 3;
-/// The games that are played from the start. Further ones stray from the best so far.
+/// The games that are played from the start. Further ones branch off the best so far.
 const FRESH_GAMES: usize = 6;
 
 struct Puzzle {
@@ -33,9 +42,9 @@ struct Game {
 }
 
 /// A linear congruential generator.
-struct Dice(u32);
+struct Random(u32);
 
-impl Dice {
+impl Random {
     fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         ((self.0 >> 16) as usize * count) >> 16
@@ -65,7 +74,7 @@ impl Game {
     /// column, since that breaks up the fewest others.
     fn remove_any(
         &mut self,
-        dice: &mut Dice,
+        random: &mut Random,
         candidates: impl Fn(&LargePile, usize) -> u32,
     ) -> bool {
         let board = &self.board;
@@ -73,7 +82,7 @@ impl Game {
             let levels = board.grouped(column) & candidates(board, column);
             Some(Place { column, level: levels.checked_ilog2()? as usize })
         };
-        let first = dice.below(board.width());
+        let first = random.below(board.width());
         let place = (first..board.width()).chain(0..first).find_map(highest);
         if let Some(place) = place {
             self.remove(&self.board.group_at(place));
@@ -82,18 +91,18 @@ impl Game {
     }
 
     /// Replays the opening of `model`, more often a short one, and then makes a move of any colour.
-    fn stray_from(&mut self, model: &Game, dice: &mut Dice) {
-        let kept = dice.below(model.moves.len()).min(dice.below(model.moves.len()));
+    fn branch_from(&mut self, model: &Game, random: &mut Random) {
+        let kept = random.below(model.moves.len()).min(random.below(model.moves.len()));
         for &place in &model.moves[..kept] {
             self.remove(&self.board.group_at(place));
         }
-        let levels = dice.below(1 << 16) as u32;
-        self.remove_any(dice, |_, _| levels);
+        let levels = random.below(1 << 16) as u32;
+        self.remove_any(random, |_, _| levels);
     }
 
     /// Removes groups of other colours while there are any.
-    fn spare(&mut self, colour: u8, dice: &mut Dice) {
-        while self.remove_any(dice, |board, column| !board.of_colour(column, colour)) {}
+    fn spare(&mut self, colour: u8, random: &mut Random) {
+        while self.remove_any(random, |board, column| !board.of_colour(column, colour)) {}
     }
 }
 
@@ -122,13 +131,13 @@ fn solve(puzzle: &Puzzle) -> Game {
     let mut best = start();
     best.finish_greedily();
 
-    let (colours, mut dice) = (by_frequency(&puzzle.board), Dice(1));
+    let (colours, mut random) = (by_frequency(&puzzle.board), Random(1));
     for round in 0..FRESH_GAMES + further_games(blocks) {
         let mut game = start();
         if round >= FRESH_GAMES {
-            game.stray_from(&best, &mut dice);
+            game.branch_from(&best, &mut random);
         }
-        game.spare(colours[round % SPARED_COLOURS], &mut dice);
+        game.spare(colours[round % SPARED_COLOURS], &mut random);
         game.finish_greedily();
         if game.score > best.score {
             best = game;
