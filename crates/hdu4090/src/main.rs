@@ -3,11 +3,16 @@
 //! Removing a group of three or more gems of one colour, joined across sides or corners, scores
 //! its size squared; gems then fall and empty columns close up. Print the highest total.
 //!
-//! State: the board.
+//! State: the board, as three bitboards: one for each bit of a colour. In each, a byte is a column:
+//!
+//! ```text
+//! bit      63 .. 56 | .. | 15 .. 8 | 7 .. 0
+//! column       7    | .. |    1    |    0       a byte's lowest bit is the bottom of its column
+//! ```
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
 //! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
-//! a tighter ceiling on its score, which is kept for other orders of moves.
+//! a tighter upper bound on its score, which a transposition table keeps for other orders of moves.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
@@ -28,14 +33,14 @@ const MOST_IN_A_TABLE: usize = 7 << 12;
 struct Move {
     group: Bitboard,
     points: u32,
-    /// Those, and what the next board's colours could score.
-    promise: u32,
+    /// An upper bound: those, and what the next board's colours could score.
+    move_bound: u32,
 }
 
 struct Search {
     best: u32,
-    /// The most that each searched board can score.
-    ceilings: [HashedTable<SmallPile>; TABLE_COUNT],
+    /// The transposition tables: the most that each searched board can score.
+    upper_bounds: [HashedTable<SmallPile>; TABLE_COUNT],
     /// The moves of each board on the way to the present one.
     moves: Vec<Move>,
 }
@@ -65,8 +70,8 @@ fn inner(gems: Bitboard) -> Bitboard {
 }
 
 impl Search {
-    /// `hope` is what the board's colours could score. The most promising move goes on top.
-    fn stack_moves(&mut self, board: SmallPile, hope: u32) {
+    /// `colour_bound` is what the board's colours could score. The highest bound goes on top.
+    fn stack_moves(&mut self, board: SmallPile, colour_bound: u32) {
         let first = self.moves.len();
         for gems in (1..MAX_COLOURS + 1).map(|colour| board.of_colour(colour)) {
             let mut seeds = inner(gems);
@@ -74,51 +79,53 @@ impl Search {
                 let group = seeds.first().flood_with_corners(gems);
                 seeds -= group;
                 let (size, count) = (group.count(), gems.count());
-                let promise = hope - points(count) + points(size) + points(count - size);
-                let worse = self.moves[first..].iter().filter(|old| old.promise <= promise).count();
-                self.moves.insert(first + worse, Move { group, points: points(size), promise });
+                let move_bound = colour_bound - points(count) + points(size) + points(count - size);
+                let worse =
+                    self.moves[first..].iter().filter(|old| old.move_bound <= move_bound).count();
+                self.moves.insert(first + worse, Move { group, points: points(size), move_bound });
             }
         }
     }
 
-    /// Raises `best` to the best total by way of `board`, and gives a ceiling on the board's score.
-    /// It recurses at most 21 deep.
-    fn explore(&mut self, board: SmallPile, score: u32, hope: u32) -> u32 {
+    /// Raises `best` to the best total by way of `board`, and gives an upper bound on the board's
+    /// score. It recurses at most 21 deep.
+    fn explore(&mut self, board: SmallPile, score: u32, colour_bound: u32) -> u32 {
         self.best = self.best.max(score);
         let table = (board.tiles().count() / FEWEST_GEMS) as usize;
         if let Some(known) =
-            self.ceilings[table].get(board).filter(|known| score + known <= self.best)
+            self.upper_bounds[table].get(board).filter(|known| score + known <= self.best)
         {
             return known;
         }
-        let (first, mut ceiling) = (self.moves.len(), 0);
-        self.stack_moves(board, hope);
+        let (first, mut upper_bound) = (self.moves.len(), 0);
+        self.stack_moves(board, colour_bound);
         for index in (first..self.moves.len()).rev() {
-            let Move { group, points, promise } = self.moves[index];
-            if score + promise <= self.best {
-                ceiling = ceiling.max(promise);
+            let Move { group, points, move_bound } = self.moves[index];
+            if score + move_bound <= self.best {
+                upper_bound = upper_bound.max(move_bound);
                 break;
             }
-            let rest = self.explore(board.without(group), score + points, promise - points);
-            ceiling = ceiling.max(points + rest);
+            let rest = self.explore(board.without(group), score + points, move_bound - points);
+            upper_bound = upper_bound.max(points + rest);
         }
         self.moves.truncate(first);
-        self.ceilings[table].lower(board, ceiling);
-        ceiling
+        self.upper_bounds[table].lower(board, upper_bound);
+        upper_bound
     }
 }
 
 fn solve(board: SmallPile, search: &mut Search) -> u32 {
     search.best = 0;
-    search.ceilings.iter_mut().for_each(Visited::clear);
-    let hope = (1..MAX_COLOURS + 1).map(|colour| points(board.of_colour(colour).count())).sum();
-    search.explore(board, 0, hope);
+    search.upper_bounds.iter_mut().for_each(Visited::clear);
+    let colour_bound =
+        (1..MAX_COLOURS + 1).map(|colour| points(board.of_colour(colour).count())).sum();
+    search.explore(board, 0, colour_bound);
     search.best
 }
 
 fn main() {
-    let ceilings = std::array::from_fn(|_| HashedTable::capped(MOST_IN_A_TABLE));
-    let mut search = Search { best: 0, ceilings, moves: Vec::new() };
+    let upper_bounds = std::array::from_fn(|_| HashedTable::capped(MOST_IN_A_TABLE));
+    let mut search = Search { best: 0, upper_bounds, moves: Vec::new() };
     run(Cases::UntilEnd, |input, output| {
         output.line(solve(parse(input)?, &mut search));
         Ok(())
