@@ -4,13 +4,20 @@
 //! patches of that colour beside it. Print the fewest moves that flood the whole board.
 //!
 //! State: the patches not yet flooded. A patch is a largest joined set of cells of one colour.
+//! A set of patches is a bitmask, in which a patch has the bit of its first cell:
+//!
+//! ```text
+//! colours   0 0 1     bits    0  .  2     the cell in row r and column c is bit 8r + c
+//!           3 1 1             8  .  .
+//!           3 2 0             . 17 18
+//! ```
 //!
 //! Exact: A*. A larger flood is never worse, so a colour whose patches all touch the flood can be
-//! played at once: some move must take it, and that move is spared. The estimate plays on by this
-//! rule, and when no colour can be finished it lets one move absorb all colours, which floods no
-//! less than any real move.
+//! played at once: some move must take it, and that move is saved. The heuristic solves a
+//! relaxation. It plays on by this rule, and when no colour can be finished it lets one move absorb
+//! all colours. That floods no less than any real move, so the heuristic is admissible.
 //!
-//! Cost: exponential in the estimate's error; some hundreds of states on a random board.
+//! Cost: exponential in the heuristic's error; some hundreds of states on a random board.
 //! Capacity: 8 x 8 cells, 6 colours.
 
 use gridkit::bitboard::{Bitboard, Square};
@@ -32,9 +39,9 @@ struct Board {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Flood {
-    dry: Patches,
-    /// The dry patches that touch the flood.
-    shore: Patches,
+    unflooded: Patches,
+    /// The unflooded patches that touch the flood.
+    frontier: Patches,
 }
 
 /// The cells of each colour.
@@ -69,47 +76,48 @@ impl Board {
     }
 
     fn absorb(&self, flood: Flood, patches: Patches) -> Flood {
-        let beside = |shore, patch: Square| shore | self.neighbours[patch.index()];
-        let dry = flood.dry - patches;
-        Flood { dry, shore: patches.squares().fold(flood.shore, beside) & dry }
+        let beside = |frontier, patch: Square| frontier | self.neighbours[patch.index()];
+        let unflooded = flood.unflooded - patches;
+        Flood { unflooded, frontier: patches.squares().fold(flood.frontier, beside) & unflooded }
     }
 
-    /// The dry patches of a colour that one move would finish, if there is one.
+    /// The unflooded patches of a colour that one move would finish, if there is one.
     fn finishable(&self, flood: Flood) -> Option<Patches> {
-        let mut dry = self.colours.iter().map(|&colour| colour & flood.dry);
-        dry.find(|&patches| !patches.is_empty() && (patches - flood.shore).is_empty())
+        let mut unflooded = self.colours.iter().map(|&colour| colour & flood.unflooded);
+        unflooded.find(|&patches| !patches.is_empty() && (patches - flood.frontier).is_empty())
     }
 
     fn moves(&self, flood: Flood, next: &mut impl WeightedSteps<Flood>) {
         if let Some(patches) = self.finishable(flood) {
             return next.push(self.absorb(flood, patches), 1);
         }
-        for colour in self.colours.into_iter().filter(|colour| colour.meets(flood.shore)) {
-            next.push(self.absorb(flood, colour & flood.shore), 1);
+        for colour in self.colours.into_iter().filter(|colour| colour.meets(flood.frontier)) {
+            next.push(self.absorb(flood, colour & flood.frontier), 1);
         }
     }
 
-    fn fewest_moves(&self, mut flood: Flood) -> u32 {
+    fn heuristic(&self, mut flood: Flood) -> u32 {
         // Each colour is finished by one move of its own, so only the others need counting.
-        let mut moves = self.colours.iter().filter(|colour| colour.meets(flood.dry)).count() as u32;
-        while flood.dry != flood.shore {
-            let inland = flood.dry - flood.shore;
-            let unfinishable = self.colours.iter().filter(|colour| colour.meets(inland));
-            let finished = unfinishable.fold(flood.shore, |shore, &colour| shore - colour);
+        let mut moves =
+            self.colours.iter().filter(|colour| colour.meets(flood.unflooded)).count() as u32;
+        while flood.unflooded != flood.frontier {
+            let beyond = flood.unflooded - flood.frontier;
+            let unfinishable = self.colours.iter().filter(|colour| colour.meets(beyond));
+            let finished = unfinishable.fold(flood.frontier, |frontier, &colour| frontier - colour);
             moves += u32::from(finished.is_empty());
-            flood = self.absorb(flood, if finished.is_empty() { flood.shore } else { finished });
+            flood = self.absorb(flood, if finished.is_empty() { flood.frontier } else { finished });
         }
         moves
     }
 }
 
 fn solve(board: &Board, search: &mut AStar<Flood, HashedTable<Flood>>) -> Option<u32> {
-    let dry = board.colours.into_iter().fold(Patches::EMPTY, |all, colour| all | colour);
+    let unflooded = board.colours.into_iter().fold(Patches::EMPTY, |all, colour| all | colour);
     search.distance(
-        [board.absorb(Flood { dry, shore: Patches::EMPTY }, dry.first())],
+        [board.absorb(Flood { unflooded, frontier: Patches::EMPTY }, unflooded.first())],
         |flood, next| board.moves(flood, next),
-        |flood| Some(board.fewest_moves(flood)),
-        |flood| flood.dry.is_empty(),
+        |flood| Some(board.heuristic(flood)),
+        |flood| flood.unflooded.is_empty(),
     )
 }
 
