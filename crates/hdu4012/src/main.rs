@@ -3,13 +3,19 @@
 //! A stroke paints a rectangle of a wall of two rows in one colour, over whatever was there. Print
 //! the fewest strokes that give a picture.
 //!
-//! State: strokes are taken back from the last to the first, and the state is the set of cells
-//! that no later stroke hides. A rectangle can be taken back if those in it share one colour.
+//! State: strokes are undone from the last to the first, and the state is a bitmask of the cells
+//! that no later stroke hides. A rectangle can be undone if those in it share one colour.
 //!
-//! Exact: A*. Hiding more is never worse, so only rectangles that cannot be widened are tried, and
-//! one that holds all that shows of a colour is taken at once: some stroke must have that colour,
-//! and that stroke is spared. The estimate is a stroke for each colour that shows, and one more if
-//! this rule alone gets stuck.
+//! ```text
+//! bit     15 .. 8    | 7 .. 0
+//! column   7 .. 0    | 7 .. 0
+//!         bottom row | top row
+//! ```
+//!
+//! Exact: A*. Pruning: hiding more is never worse, so only rectangles that cannot be widened are
+//! tried. One that holds all that shows of a colour is taken at once: some stroke must have that
+//! colour, and that stroke is spared. The admissible heuristic is a stroke for each colour that
+//! shows, and one more if this rule alone cannot finish.
 //!
 //! Cost: at most 2^16 states, and usually far fewer. Capacity: 8 columns.
 
@@ -75,12 +81,12 @@ impl Picture {
         self.colours.iter().map(move |colour| colour & showing).filter(|&own| own != 0)
     }
 
-    /// All that shows of a colour that one stroke can take back, if there is one.
+    /// All that shows of a colour that one stroke can undo, if there is one.
     fn finishable(&self, showing: Cells) -> Option<Cells> {
         self.showing_colours(showing).find(|&own| outline(own) & showing == own)
     }
 
-    fn take_back(&self, showing: Cells, next: &mut impl WeightedSteps<Cells>) {
+    fn undo_strokes(&self, showing: Cells, next: &mut impl WeightedSteps<Cells>) {
         if let Some(own) = self.finishable(showing) {
             return next.push(showing - own, 1);
         }
@@ -89,7 +95,7 @@ impl Picture {
         }
     }
 
-    fn fewest_strokes(&self, mut showing: Cells) -> u32 {
+    fn heuristic(&self, mut showing: Cells) -> u32 {
         let colours = self.showing_colours(showing).count() as u32;
         while let Some(own) = self.finishable(showing) {
             showing -= own;
@@ -101,8 +107,8 @@ impl Picture {
 fn solve(picture: &Picture, search: &mut AStar<Cells, DenseTable<u8>>) -> Option<u32> {
     search.distance(
         [picture.colours.iter().sum()],
-        |showing, next| picture.take_back(showing, next),
-        |showing| Some(picture.fewest_strokes(showing)),
+        |showing, next| picture.undo_strokes(showing, next),
+        |showing| Some(picture.heuristic(showing)),
         |showing| showing == 0,
     )
 }
