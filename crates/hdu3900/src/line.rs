@@ -1,10 +1,10 @@
-//! One row or column on its own.
+//! The slides within one row or column, as a lookup table.
 
 pub const SIDE: usize = 6;
 
 /// The blocks that lie along a line: bit `i` ties square `i` to square `i + 1`.
 pub type Joints = u8;
-/// A bit for each square of a line.
+/// A bitmask of the squares of a line.
 pub type Squares = u8;
 
 const JOINTS_COUNT: usize = 1 << (SIDE - 1);
@@ -23,7 +23,7 @@ pub fn has_one_block(joints: Joints) -> bool {
 }
 
 /// The squares that a slide leaves or passes over.
-pub fn wake(before: Joints, after: Joints) -> Squares {
+pub fn swept(before: Joints, after: Joints) -> Squares {
     let changed = covered(before) ^ covered(after);
     let span = u8::MAX >> changed.leading_zeros() & u8::MAX << changed.trailing_zeros();
     span & !covered(after)
