@@ -3,13 +3,20 @@
 //! A snake crawls between stones, and its head may not enter any cell of its own body. Print the
 //! fewest steps that bring the head to the exit at the top left, or -1.
 //!
-//! State: the head's cell and the body's shape, two bits for each part that can still be in the way.
+//! State: the head's cell and the body's shape, packed as two bits for each part that can still be
+//! in the way. Each pair is the direction to that part from the one before, and a 1 marks the end.
 //!
-//! Exact: A*, whose estimate is the distance to the exit for a head without a body. The body can
-//! only make the way longer, and a head that stones cut off has no way at all.
+//! ```text
+//! bit   6   | 5 4    | 3 2    | 1 0
+//!       end | part 3 | part 2 | part 1        the head is part 0
+//! ```
 //!
-//! Cost: at most 400 cells x a few hundred shapes, but A* leaves the straight way only to turn
-//! round. Capacity: 50 x 50 cells and a snake of 8.
+//! Exact: A*. The heuristic is the BFS distance to the exit for a head without a body. It is
+//! admissible, since the body can only make the path longer. A head that stones cut off has no path
+//! at all, and is pruned.
+//!
+//! Cost: at most 400 cells x a few hundred shapes, but A* leaves the head's shortest path only to
+//! turn round. Capacity: 50 x 50 cells and a snake of 8.
 
 use gridkit::grid::{index_count, Cell, Direction, Grid, Point};
 use gridkit::io::{run, Cases, Input, Result};
