@@ -1,4 +1,4 @@
-//! Searches over snakes, each with all its sets of eaten beans.
+//! A bit-parallel BFS over snakes, each with all its sets of eaten beans, and a feasibility DFS.
 
 use gridkit::grid::{Cell, Direction, Grid};
 use gridkit::pack::Dense;
@@ -13,9 +13,9 @@ struct Visit {
     head: Cell,
     shape: u16,
     seen: Sets,
-    /// The sets that it has yet to move on with. A step changes the colour of the head's cell, as
-    /// on a chessboard, so no snake is in two layers in a row and one field serves both.
-    fresh: Sets,
+    /// Its sets in the BFS frontier. A step changes the colour of the head's cell, as on a
+    /// chessboard, so no snake is in two layers in a row and one field serves both.
+    frontier: Sets,
 }
 
 struct Crawler {
@@ -65,17 +65,17 @@ impl Crawl {
         self.arrive(garden.snake.head, 0, 1);
     }
 
-    /// Takes a step into the states that `hopeful` allows. False if none of them is new.
-    pub fn advance(&mut self, garden: &Garden, hopeful: &Grid<Sets>) -> bool {
+    /// Takes a step into the states that `unpruned` allows. False if none of them is new.
+    pub fn advance(&mut self, garden: &Garden, unpruned: &Grid<Sets>) -> bool {
         std::mem::swap(&mut self.layer, &mut self.previous_layer);
         self.layer.clear();
         for index in 0..self.previous_layer.len() {
             let visit = &mut self.visits[self.previous_layer[index] as usize - 1];
-            let sets = std::mem::take(&mut visit.fresh);
+            let sets = std::mem::take(&mut visit.frontier);
             let heads = garden.tiles.neighbours(visit.head);
             for (head, shape) in heads.into_iter().zip(self.turns[usize::from(visit.shape)]) {
                 let Some(shape) = shape else { continue };
-                let sets = garden.tiles[head].enter(sets) & hopeful[head];
+                let sets = garden.tiles[head].enter(sets) & unpruned[head];
                 if sets != 0 {
                     self.arrive(head, shape, sets);
                 }
@@ -89,7 +89,7 @@ impl Crawl {
     }
 
     /// Whether all beans can be eaten in any number of steps. Eating never closes a cell, so a set
-    /// stands in for its subsets. Going depth first meets large sets early, and spares most others.
+    /// dominates its subsets. A DFS meets large sets early, and so prunes most others.
     pub fn can_finish(&mut self, garden: &Garden) -> bool {
         self.forget();
         let mut stack = vec![Crawler { head: garden.snake.head, shape: 0, eaten: 0 }];
@@ -124,7 +124,7 @@ impl Crawl {
     fn place(&mut self, head: Cell, shape: u16) -> u32 {
         let place = &mut self.places[head.index() * self.turns.len() + usize::from(shape)];
         if *place == 0 {
-            self.visits.push(Visit { head, shape, seen: 0, fresh: 0 });
+            self.visits.push(Visit { head, shape, seen: 0, frontier: 0 });
             *place = self.visits.len() as u32;
         }
         *place
@@ -135,11 +135,11 @@ impl Crawl {
         let place = self.place(head, shape);
         let visit = &mut self.visits[place as usize - 1];
         let new = sets & !visit.seen;
-        if new != 0 && visit.fresh == 0 {
+        if new != 0 && visit.frontier == 0 {
             self.layer.push(place);
         }
         visit.seen |= new;
-        visit.fresh |= new;
+        visit.frontier |= new;
         self.reached |= new;
     }
 }

@@ -6,7 +6,7 @@ use gridkit::puzzles::snake::Snake;
 
 pub const MAX_BEANS: usize = 7;
 
-/// Sets of eaten beans: the set whose mask is `eaten` is bit number `eaten`.
+/// Sets of eaten beans: the set whose bitmask is `eaten` is bit number `eaten`.
 pub type Sets = u128;
 
 /// For each bean, the sets that hold it. No set holds the eighth, which a wall needs.

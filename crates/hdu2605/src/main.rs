@@ -3,13 +3,18 @@
 //! A snake must eat up to seven beans between walls. A bean may be locked, and then its cell is
 //! closed until its key bean is eaten. Print the fewest steps that eat them all, or -1.
 //!
-//! State: the head's cell, the body's shape and the set of eaten beans. The 128 sets are the bits
-//! of one number, so a breadth-first search moves all states of one snake at once.
+//! State: the head's cell, the body's packed shape and the bitmask of eaten beans. The 128 bitmasks
+//! are the bits of one number, so a bit-parallel BFS moves all states of one snake at once.
 //!
-//! Exact: a head without a body needs no more steps than the snake. So a search for tours within
-//! some limit can drop the states from which even that head would be too late, and the first tour
-//! that it finds is the shortest. The limit starts tight and is loosened, unless a search that
-//! ignores lengths shows that there is no tour.
+//! ```text
+//! bit            127 | .. |  5   | 4 |  3   | 2 | 1 |  0
+//! beans eaten    all | .. | 1, 3 | 3 | 1, 2 | 2 | 1 | none
+//! ```
+//!
+//! Exact: a head without a body needs no more steps than the snake, so its distance is an admissible
+//! heuristic. A BFS under a limit prunes each state whose steps plus heuristic exceed the limit, and
+//! the first tour that it finds is the shortest. The limit starts at the lower bound and is raised,
+//! unless a DFS that ignores lengths shows that there is no tour.
 //!
 //! Cost: at worst 400 cells x a few hundred shapes for each step of the longest tour. Capacity:
 //! 24 x 24 cells, a snake of 8 and 7 beans.
@@ -30,7 +35,7 @@ const MAX_SIDE: usize = 24;
 /// Once no tour is within so many steps of what a head alone needs, there may be none at all.
 const DOUBTFUL_SLACK: u32 = 6;
 
-/// A search backwards from the end, which gives the steps that a head alone still needs.
+/// A search backwards from the end, which gives the heuristic: the steps that a head alone needs.
 type Heads = Bfs<Head, DenseTable<u16>>;
 
 /// A head without a body.
@@ -88,8 +93,8 @@ fn steps_back(garden: &Garden, head: Head, next: &mut impl Steps<Head>) {
 /// The steps of the shortest tour, if they are at most `limit`.
 fn tour_within(limit: u32, garden: &Garden, heads: &Heads, crawl: &mut Crawl) -> Option<u32> {
     let mut in_time = heads.reached();
-    let mut hopeful: Grid<Sets> = garden.tiles.map(|_| 0);
-    in_time.iter().for_each(|head| hopeful[head.cell] |= 1 << head.eaten);
+    let mut unpruned: Grid<Sets> = garden.tiles.map(|_| 0);
+    in_time.iter().for_each(|head| unpruned[head.cell] |= 1 << head.eaten);
     crawl.start(garden);
     let mut steps = 0;
     while !crawl.has_eaten(garden.all_beans) {
@@ -98,10 +103,10 @@ fn tour_within(limit: u32, garden: &Garden, heads: &Heads, crawl: &mut Crawl) ->
             if steps + heads.store().get(*farthest)? <= limit {
                 break;
             }
-            hopeful[farthest.cell] &= !(1 << farthest.eaten);
+            unpruned[farthest.cell] &= !(1 << farthest.eaten);
             in_time = nearer;
         }
-        if !crawl.advance(garden, &hopeful) {
+        if !crawl.advance(garden, &unpruned) {
             return None;
         }
     }
