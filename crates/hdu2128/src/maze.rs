@@ -1,4 +1,4 @@
-//! The maze, and how far its door is.
+//! The maze, and lower bounds on the way to its door, by BFS on bitboards.
 
 use gridkit::bitboard::{Bitboard, Square};
 use gridkit::grid::Grid;

@@ -1,4 +1,4 @@
-//! Whether there is a way out at all, however long it takes.
+//! A feasibility test: whether the door can be reached at all, however long it takes.
 //!
 //! With time to spare the dog empties all piles that it can walk to, so the state is just the
 //! region that is open to it. Any blast can wait until it is part of a tunnel to the next pile.
@@ -10,7 +10,7 @@ use crate::maze::Maze;
 
 const MOST_REGIONS: usize = 7 << 14;
 
-/// A depth-first search over regions, which remembers its verdicts.
+/// A memoised DFS over regions.
 pub struct Tunnels {
     verdicts: HashedTable<Bitboard>,
 }
@@ -54,8 +54,8 @@ impl Tunnels {
     }
 }
 
-/// False only if the explosives cannot suffice. Each ring of walls that parts a pile from `region`
-/// takes one of the pile's explosives to get through. A ring is then opened, so that none of its
+/// False only if the explosives cannot suffice. Each layer of walls between a pile and `region`
+/// takes one of the pile's explosives to get through. A layer is then opened, so that none of its
 /// walls is charged again, to another pile or to the door.
 fn may_afford(maze: &Maze, region: Bitboard, mut stock: u32) -> bool {
     let mut open = (maze.all - maze.walls) | region;
