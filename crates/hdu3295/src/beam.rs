@@ -1,4 +1,4 @@
-//! A good way to empty a board, which need not be the best.
+//! An upper bound on the moves that empty a board, by beam search.
 
 use gridkit::puzzles::tiles::SmallPile;
 use gridkit::search::{Buckets, Queue};
@@ -7,7 +7,8 @@ use gridkit::store::{HashedSet, Visited};
 use crate::bound::Bound;
 use crate::{by_colour, groups};
 
-/// The moves that a beam search needs: after each move it keeps only the tidiest boards.
+/// The moves that a beam search needs: after each move it keeps only the boards with the
+/// lowest evaluation, which counts the groups and the lower bound.
 pub fn moves(start: SmallPile) -> u32 {
     let group_count = |board: SmallPile| groups(by_colour(board)).count() as u32;
     // The exact search grows exponentially with the groups, and the beam may grow with it.

@@ -1,4 +1,4 @@
-//! A lower bound on the moves that empty a board.
+//! An admissible heuristic: a lower bound on the moves that empty a board.
 //!
 //! Each colour takes two moves or more, unless it *goes at once*. For that all its blocks must be
 //! joined, so these obstacles must have gone before:
@@ -21,7 +21,12 @@ const FLOOR: u64 = 0x0101_0101_0101_0101;
 const LEVELS: u64 = FLOOR * 0x3f;
 const CEILING: u64 = FLOOR << 7;
 
-/// Sets of colours: bit `s` stands for the set whose mask is `s`.
+/// Sets of colours: bit `s` stands for the set whose bitmask is `s`.
+///
+/// ```text
+/// bit       15  | .. | 4 |  3   | 2 | 1 |  0
+/// colours   all | .. | 3 | 1, 2 | 2 | 1 | none
+/// ```
 type Sets = u16;
 
 const ONLY_THE_EMPTY_SET: Sets = 1;

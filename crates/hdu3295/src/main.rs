@@ -3,14 +3,21 @@
 //! A move removes a group of joined blocks of one colour, however small; blocks then fall and
 //! empty columns close up. Print the fewest moves that empty the board.
 //!
-//! State: the board. Nothing falls before the first move.
+//! State: the board, as a bitboard for each of a colour's three bits. Nothing falls before the first
+//! move.
 //!
-//! Exact: a beam search finds some solution, and IDA* under the bounds of [`bound`] and [`camps`]
-//! looks for a shorter one. Two moves in different columns that leave each other's groups alone can
-//! be exchanged, so they are only tried left one first. Moves are tried from the left, so the first
-//! of the shortest solutions keeps that rule, and is the first to reach each of its boards.
+//! ```text
+//! bit   47 .. 40 | .. | 15 .. 8  | 7 .. 0
+//!       column 5 | .. | column 1 | column 0        the bottom cell is a byte's lowest bit
+//! ```
 //!
-//! Cost: exponential in the gap between the answer and the bounds. A random board or a regular
+//! Exact: a beam search gives an upper bound. IDA* with a transposition table looks for a shorter
+//! solution, under the admissible heuristics of [`bound`] and [`independent`]. Pruning: two moves in
+//! different columns that leave each other's groups alone commute, so they are only tried left one
+//! first. Moves are tried from the left, so the first of the shortest solutions keeps that rule, and
+//! is the first to reach each of its boards.
+//!
+//! Cost: exponential in the gap between the answer and the heuristics. A random board or a regular
 //! pattern takes milliseconds. One on which no neighbours match may take many seconds, and one
 //! whose neighbouring columns share just a few stray blocks' colours may be out of reach.
 //!
@@ -19,43 +26,24 @@
 
 mod beam;
 mod bound;
-mod camps;
-
-use std::hash::{Hash, Hasher};
+mod independent;
 
 use bound::Bound;
-use camps::Camps;
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::puzzles::tiles::SmallPile;
 use gridkit::search::{Branches, IdaStar, WeightedSteps};
-use gridkit::store::HashedTable;
+use gridkit::store::{HashedTable, WithData};
+use independent::IndependentParts;
 
 const MAX_SIDE: usize = 6;
 const COLOUR_COUNT: usize = 4;
-const MOST_REMEMBERED: usize = 7 << 15;
+const TABLE_CAPACITY: usize = 7 << 15;
 const MOST_EXPANDED: u32 = 30_000_000;
 const EVERYWHERE: Bitboard = Bitboard(!0);
 
-/// A board, which alone tells positions apart.
-#[derive(Clone, Copy, Eq)]
-struct Position {
-    board: SmallPile,
-    /// The next move must take one of these cells.
-    stirred: Bitboard,
-}
-
-impl PartialEq for Position {
-    fn eq(&self, other: &Self) -> bool {
-        self.board == other.board
-    }
-}
-
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.board.hash(hasher);
-    }
-}
+/// A board, and cells of which the next move must take one.
+type Position = WithData<SmallPile, Bitboard>;
 
 fn parse(input: &mut Input) -> Result<SmallPile> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
@@ -82,12 +70,12 @@ fn groups(blocks: [Bitboard; COLOUR_COUNT]) -> impl Iterator<Item = Bitboard> {
 
 fn moves(
     position: Position,
-    camps: &mut Camps,
+    parts: &mut IndependentParts,
     next: &mut Branches<Position, impl FnMut(Position) -> Option<u32>>,
 ) {
-    let Position { board, stirred } = position;
+    let Position { key: board, data: affected } = position;
     let is_settled = board.without(Bitboard::EMPTY) == board;
-    if is_settled && !next.affords(camps.moves(board)) {
+    if is_settled && !next.affords(parts.moves(board)) {
         return;
     }
     let blocks = by_colour(board);
@@ -97,55 +85,55 @@ fn moves(
             *own = Bitboard::EMPTY;
         }
     }
-    for group in groups(playable).filter(|group| group.meets(stirred)) {
-        // A move that also brings floating blocks down cannot be exchanged with the next.
-        let stirred = if is_settled { stirred_by(group, blocks) } else { EVERYWHERE };
-        next.push(Position { board: board.without(group), stirred }, 1);
+    for group in groups(playable).filter(|group| group.meets(affected)) {
+        // A move that also brings floating blocks down does not commute with the next.
+        let affected = if is_settled { affected_by(group, blocks) } else { EVERYWHERE };
+        next.push(Position { key: board.without(group), data: affected }, 1);
     }
 }
 
-/// The cells that a move must take not to be exchangeable with the removal of `group` before it.
+/// A move that takes none of these cells commutes with the removal of `group` before it.
 ///
 /// They are the group's first column and all to its right, and some of the column to its left:
 /// blocks that are joined to the right, and those whose going may bring the group's colour to its
 /// side, by a fall or by emptying the column.
-fn stirred_by(group: Bitboard, blocks: [Bitboard; COLOUR_COUNT]) -> Bitboard {
+fn affected_by(group: Bitboard, blocks: [Bitboard; COLOUR_COUNT]) -> Bitboard {
     let lowest = group.0.trailing_zeros();
     let Some(shift) = (lowest & !7).checked_sub(8) else { return EVERYWHERE };
     let beside = |own: Bitboard| own.0 >> shift & 0xff;
     let whole = blocks.into_iter().fold(0, |all, own| all | beside(own));
-    let mut stirred = !0xff;
+    let mut affected = !0xff;
     for own in blocks {
-        stirred |= beside(own) & own.0 >> (shift + 8);
+        affected |= beside(own) & own.0 >> (shift + 8);
         if beside(own) == whole {
-            stirred |= whole;
+            affected |= whole;
         } else if own.meets(group) && beside(own) >> (lowest & 7) != 0 {
-            stirred |= (1 << beside(own).ilog2()) - 1;
+            affected |= (1 << beside(own).ilog2()) - 1;
         }
     }
-    Bitboard(stirred << shift)
+    Bitboard(affected << shift)
 }
 
 /// The fewest moves, or `None` if `MOST_EXPANDED` positions do not settle them.
 fn solve(board: SmallPile, search: &mut IdaStar<Position, HashedTable<Position>>) -> Option<u32> {
-    let enough = beam::moves(board);
-    let (mut camps, mut expanded) = (Camps::new(), 0);
-    let fewer = search.within(enough.saturating_sub(1)).distance(
-        [Position { board, stirred: EVERYWHERE }],
+    let upper_bound = beam::moves(board);
+    let (mut parts, mut expanded) = (IndependentParts::new(), 0);
+    let fewer = search.within(upper_bound.saturating_sub(1)).distance(
+        [Position { key: board, data: EVERYWHERE }],
         |position, next| {
             expanded += 1;
             if expanded <= MOST_EXPANDED {
-                moves(position, &mut camps, next);
+                moves(position, &mut parts, next);
             }
         },
-        |position| Some(Bound::new(by_colour(position.board)).moves()),
-        |position| position.board.tiles().is_empty(),
+        |position| Some(Bound::new(by_colour(position.key)).moves()),
+        |position| position.key.tiles().is_empty(),
     );
-    (expanded <= MOST_EXPANDED).then_some(fewer.unwrap_or(enough))
+    (expanded <= MOST_EXPANDED).then_some(fewer.unwrap_or(upper_bound))
 }
 
 fn main() {
-    let mut search = IdaStar::new(HashedTable::capped(MOST_REMEMBERED), 0);
+    let mut search = IdaStar::new(HashedTable::capped(TABLE_CAPACITY), 0);
     run(Cases::UntilEnd, |input, output| {
         let fewest = solve(parse(input)?, &mut search).ok_or_else(|| {
             input

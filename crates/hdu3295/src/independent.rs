@@ -1,9 +1,11 @@
-//! A lower bound for boards whose columns form two camps, each with two colours of its own.
+//! A lower bound for boards whose columns form two independent parts, each with two colours of its
+//! own.
 //!
-//! In any solution, put columns that share a move into one *team*. A team lies within a camp. Two
-//! teams cannot interleave, since columns share a move only once the strangers between them are
-//! gone. A team's moves also empty a board of its columns alone, if a move there may stop at any
-//! column, as strangers made it do. So the cheapest division into such teams is a lower bound.
+//! In any solution, put columns that share a move into one connected *component*. A component lies
+//! within a part. Two components cannot interleave, since columns share a move only once the other
+//! columns between them are gone. A component's moves also empty a board of its columns alone, in
+//! the relaxation where a move may stop at any column, as those other columns made it do. So the
+//! cheapest partition into such components is a lower bound.
 
 use gridkit::bitboard::Bitboard;
 use gridkit::puzzles::tiles::SmallPile;
@@ -15,64 +17,65 @@ use crate::{by_colour, groups, MAX_SIDE};
 
 /// With fewer groups, searching a board is cheaper than bounding it.
 const FEWEST_GROUPS: usize = 14;
-/// A team is charged at most this, which keeps its own search short.
-const DEAREST_TEAM: u32 = 5;
-const MOST_REMEMBERED: usize = 7 << 12;
+/// A component is charged at most this, which keeps its own search short.
+const MAX_COMPONENT_COST: u32 = 5;
+const TABLE_CAPACITY: usize = 7 << 12;
 
 /// A set of columns: bit `c` stands for column `c`.
 type Columns = usize;
 
-pub struct Camps {
-    team_costs: HashedTable<SmallPile>,
+pub struct IndependentParts {
+    component_costs: HashedTable<SmallPile>,
     search: IdaStar<SmallPile, HashedTable<SmallPile>>,
 }
 
-impl Camps {
+impl IndependentParts {
     pub fn new() -> Self {
-        Camps {
-            team_costs: HashedTable::capped(MOST_REMEMBERED),
-            search: IdaStar::new(HashedTable::capped(MOST_REMEMBERED), DEAREST_TEAM - 1),
+        IndependentParts {
+            component_costs: HashedTable::capped(TABLE_CAPACITY),
+            search: IdaStar::new(HashedTable::capped(TABLE_CAPACITY), MAX_COMPONENT_COST - 1),
         }
     }
 
     /// The bound for a settled board, or 0 where it does not apply.
     pub fn moves(&mut self, board: SmallPile) -> u32 {
-        let Some(camp) = camp(board) else { return 0 };
-        // The least cost of each run of columns, which is that of its first team and of the gaps.
+        let Some(part) = first_part(board) else { return 0 };
+        // The least cost of each run of columns, which is that of its first component and the gaps.
         let mut least = [0; 1 << MAX_SIDE];
         for first in (0..MAX_SIDE).rev() {
-            let allies = if camp >> first & 1 == 1 { camp } else { !camp };
+            let own_part = if part >> first & 1 == 1 { part } else { !part };
             for last in first..MAX_SIDE {
                 let run = run(first, last);
-                let teams = (1..=run).filter(|team| team & !(run & allies) == 0);
-                let costs = teams.filter(|team| team >> first & 1 == 1).map(|team| {
-                    self.team_cost(board.without(cells(!team)))
-                        + runs(run & !team).map(|gap| least[gap]).sum::<u32>()
-                });
+                let components = (1..=run).filter(|component| component & !(run & own_part) == 0);
+                let costs =
+                    components.filter(|component| component >> first & 1 == 1).map(|component| {
+                        self.component_cost(board.without(cells(!component)))
+                            + runs(run & !component).map(|gap| least[gap]).sum::<u32>()
+                    });
                 least[run] = costs.min().unwrap_or(0);
             }
         }
         least[run(0, MAX_SIDE - 1)]
     }
 
-    fn team_cost(&mut self, team: SmallPile) -> u32 {
-        if let Some(cost) = self.team_costs.get(team) {
+    fn component_cost(&mut self, component: SmallPile) -> u32 {
+        if let Some(cost) = self.component_costs.get(component) {
             return cost;
         }
         let fewest = self.search.distance(
-            [team],
-            |board, next| parts(board).for_each(|part| next.push(board.without(part), 1)),
+            [component],
+            |board, next| removals(board).for_each(|removal| next.push(board.without(removal), 1)),
             |board| Some(Bound::new(by_colour(board)).moves()),
             |board| board.tiles().is_empty(),
         );
-        let cost = fewest.unwrap_or(DEAREST_TEAM);
-        self.team_costs.lower(team, cost);
+        let cost = fewest.unwrap_or(MAX_COMPONENT_COST);
+        self.component_costs.lower(component, cost);
         cost
     }
 }
 
-/// The columns of one camp, if the board has two, and is worth bounding.
-fn camp(board: SmallPile) -> Option<Columns> {
+/// The columns of one part, if the board has two, and is worth bounding.
+fn first_part(board: SmallPile) -> Option<Columns> {
     let blocks = by_colour(board);
     let [a, b, c, d] = blocks.map(|own| columns_with(own.0));
     let (ours, _) = [(a | b, c | d), (a | c, b | d), (a | d, b | c)]
@@ -85,14 +88,14 @@ fn camp(board: SmallPile) -> Option<Columns> {
 
 /// What a move may take if it may stop at any column: the groups of each run of columns that reach
 /// both its ends. The others belong to shorter runs.
-fn parts(board: SmallPile) -> impl Iterator<Item = Bitboard> {
+fn removals(board: SmallPile) -> impl Iterator<Item = Bitboard> {
     let blocks = by_colour(board);
     let is_there = move |&column: &usize| board.tiles().meets(cells(1 << column));
     (0..MAX_SIDE).take_while(is_there).flat_map(move |last| {
         (0..=last).flat_map(move |first| {
             let within = cells(run(first, last));
             groups(blocks.map(|own| own & within))
-                .filter(move |part| columns_with(part.0) == within.0)
+                .filter(move |removal| columns_with(removal.0) == within.0)
         })
     })
 }
