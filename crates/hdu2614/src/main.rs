@@ -3,8 +3,14 @@
 //! Problem j takes T[i][j] minutes straight after problem i. Starting from problem 0, each problem
 //! must take at least as long as the one before. Print the most problems that can be solved.
 //!
-//! State: the set of problems solved, and the last of them. For each last problem the sets that can
-//! be reached are a row of bits, so one step moves 64 sets at a time.
+//! State: the bitmask of the problems solved, and the last of them. For each last problem, a bitset
+//! tells which bitmasks can be reached, so one step of this bitmask DP moves 64 of them at a time.
+//! Problem 0 is always solved and has no bit:
+//!
+//! ```text
+//! problem   n-1 .. 8 7 | 6 5 4 3 2 1
+//! chooses     the word | the bit in the word
+//! ```
 //!
 //! Exact: the times are taken in increasing order, and the steps of each time are repeated until
 //! they reach nothing new. All that was reached before ended on a step no slower, so it may go on.
@@ -24,8 +30,8 @@ struct Contest {
     times: [[u8; MAX_PROBLEMS]; MAX_PROBLEMS],
 }
 
-/// A family of sets of problems. Problem 0 is in them all, so problem p is bit p - 1 of a set.
-type Family = Vec<u64>;
+/// A bit for each set of problems. Problem 0 is in them all, so problem p is bit p - 1 of a set.
+type Bitset = Vec<u64>;
 
 fn parse(input: &mut Input) -> Result<Contest> {
     let count = input.number("the number of problems", 1..=MAX_PROBLEMS)?;
@@ -57,9 +63,9 @@ fn step(from: &[u64], problem: usize, to: &mut [u64]) -> bool {
     gained != 0
 }
 
-fn largest_set(family: &[u64]) -> u32 {
+fn largest_set(bitset: &[u64]) -> u32 {
     let mut largest = 0;
-    for (index, &word) in family.iter().enumerate().rev() {
+    for (index, &word) in bitset.iter().enumerate().rev() {
         if index.count_ones() + IN_WORD as u32 > largest {
             largest = ones(word).map(|bit| (64 * index + bit).count_ones()).fold(largest, u32::max);
         }
@@ -67,40 +73,40 @@ fn largest_set(family: &[u64]) -> u32 {
     largest
 }
 
-fn solve(&Contest { count, ref times }: &Contest, ending_at: &mut [Family]) -> u32 {
+fn solve(&Contest { count, ref times }: &Contest, ending_at: &mut [Bitset]) -> u32 {
     let everything = (1 << (count - 1)) - 1;
-    for family in &mut ending_at[..count] {
-        family.clear();
-        family.resize(everything / 64 + 1, 0);
+    for bitset in &mut ending_at[..count] {
+        bitset.clear();
+        bitset.resize(everything / 64 + 1, 0);
     }
     ending_at[0][0] = 1;
 
     let all_times = || times[..count].iter().flat_map(|row| &row[..count]).copied();
     let mut next_time = all_times().min();
-    let mut begun = 1u32;
+    let mut reached = 1u32;
     while let Some(time) = next_time {
-        let mut unfollowed = begun;
-        while unfollowed != 0 {
-            for last in ones(unfollowed) {
-                unfollowed &= !(1 << last);
+        let mut pending = reached;
+        while pending != 0 {
+            for last in ones(pending) {
+                pending &= !(1 << last);
                 let from = std::mem::take(&mut ending_at[last]);
                 for next in (1..count).filter(|&next| next != last && times[last][next] == time) {
-                    unfollowed |= u32::from(step(&from, next, &mut ending_at[next])) << next;
+                    pending |= u32::from(step(&from, next, &mut ending_at[next])) << next;
                     if ending_at[next][everything / 64] >> (everything % 64) == 1 {
                         return count as u32;
                     }
                 }
                 ending_at[last] = from;
-                begun |= unfollowed;
+                reached |= pending;
             }
         }
         next_time = all_times().filter(|&later| later > time).min();
     }
-    1 + ending_at[..count].iter().map(|family| largest_set(family)).fold(0, u32::max)
+    1 + ending_at[..count].iter().map(|bitset| largest_set(bitset)).fold(0, u32::max)
 }
 
 fn main() {
-    let mut ending_at = vec![Family::new(); MAX_PROBLEMS];
+    let mut ending_at = vec![Bitset::new(); MAX_PROBLEMS];
     run(Cases::UntilEnd, |input, output| {
         output.line(solve(&parse(input)?, &mut ending_at));
         Ok(())
