@@ -6,27 +6,27 @@
 //!
 //! State: the pusher's cell and the list of piles.
 //!
-//! Exact: every legal push is tried in the end, in the order that `agenda` chooses. A play is
-//! skipped if its fingerprint has been seen. Since two positions might share one, a search that
-//! finds nothing is repeated without them.
+//! Exact: a best-first search that tries every legal push in the end, in the order that `open_list`
+//! chooses. A play (a node of the search) is skipped if the 64-bit hash of its position is in the
+//! visited set. Since two hashes might collide, a search that finds nothing is repeated without it.
 //!
 //! Cost: exponential at worst; some hundreds of plays on most boards of 40 piles. Capacity: 30 x 30
 //! cells, and a search of three million plays.
 
-mod agenda;
-mod difficulty;
+mod evaluation;
+mod open_list;
 mod play;
 
 use gridkit::grid::Direction;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::store::{HashedSet, NoStore, Visited};
 
-use agenda::Agenda;
+use open_list::OpenList;
 use play::{Pile, Place, Play, MAX_SIDE};
 
 /// A board without a solution must not take for ever.
 const MOST_PLAYS: usize = 3_000_000;
-const MOST_FINGERPRINTS: usize = 7 << 17;
+const MOST_HASHES: usize = 7 << 17;
 /// About how many piles the waiting plays may hold together.
 const MOST_PILES: usize = 7_000_000;
 
@@ -74,15 +74,15 @@ impl Board {
         }
     }
 
-    fn search(&self, agenda: &mut Agenda, seen: &mut dyn Visited<u64>) -> Option<Play> {
-        agenda.clear();
-        seen.clear();
+    fn search(&self, open_list: &mut OpenList, visited: &mut dyn Visited<u64>) -> Option<Play> {
+        open_list.clear();
+        visited.clear();
         let (mut starts, most_waiting) = (self.starts(), MOST_PILES / (self.piles.len() + 30));
         let (mut play, mut next) = (Play::default(), Play::default());
         for _ in 0..MOST_PLAYS {
             if let Some(start) = starts.next() {
                 play = Play::new(start, &self.piles);
-            } else if !agenda.take(&mut play, most_waiting) {
+            } else if !open_list.take(&mut play, most_waiting) {
                 break;
             }
             for push in play.pushes().into_iter().flatten() {
@@ -92,8 +92,8 @@ impl Board {
                 if next.piles.is_empty() {
                     return Some(next);
                 }
-                if has_choice && seen.visit(next.fingerprint(), 0) {
-                    agenda.add(&mut next);
+                if has_choice && visited.visit(next.position_hash(), 0) {
+                    open_list.add(&mut next);
                 }
             }
         }
@@ -101,18 +101,18 @@ impl Board {
     }
 }
 
-fn solve(board: &Board, agenda: &mut Agenda) -> Option<Play> {
+fn solve(board: &Board, open_list: &mut OpenList) -> Option<Play> {
     if board.piles.is_empty() {
         return Some(Play::new(board.last, &[]));
     }
-    let play = board.search(agenda, &mut HashedSet::capped(MOST_FINGERPRINTS));
-    play.or_else(|| board.search(agenda, &mut NoStore))
+    let play = board.search(open_list, &mut HashedSet::capped(MOST_HASHES));
+    play.or_else(|| board.search(open_list, &mut NoStore))
 }
 
 fn main() {
-    let mut agenda = Agenda::default();
+    let mut open_list = OpenList::default();
     run(Cases::UntilEnd, |input, output| {
-        let Some(Play { start, letters, .. }) = solve(&parse(input)?, &mut agenda) else {
+        let Some(Play { start, letters, .. }) = solve(&parse(input)?, &mut open_list) else {
             return Err(input.error("a board that can be cleared", "no way in three million plays"));
         };
         output.line(start.row() - 1).line(start.column() - 1).line(&letters[..]);

@@ -7,6 +7,11 @@ pub const MAX_SIDE: usize = 30;
 pub const STRIDE: usize = MAX_SIDE + 2;
 
 /// A cell. Their order is reading order.
+///
+/// ```text
+/// bit  9 .. 5 | 4 .. 0
+///         row | column
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place(u16);
 
@@ -46,7 +51,7 @@ pub struct Push {
     target: u16,
 }
 
-/// A start, the moves so far, and where they have led.
+/// A node of the search: a start, the moves so far, and where they have led.
 #[derive(Default)]
 pub struct Play {
     pub start: Place,
@@ -110,7 +115,7 @@ impl Play {
     }
 
     /// A hash of the pusher and the piles.
-    pub fn fingerprint(&self) -> u64 {
+    pub fn position_hash(&self) -> u64 {
         self.piles.iter().fold(u64::from(self.pusher.0) << 32, |hash, pile| {
             let word = u64::from(pile.height) << 16 | u64::from(pile.place.0);
             (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)

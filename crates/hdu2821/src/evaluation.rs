@@ -1,4 +1,5 @@
-//! A guess at how hard a board is to clear. It only orders the search, so it may be wrong.
+//! The evaluation function: a guess at how hard a board is to clear. It only orders the search and
+//! prunes nothing, so it need not be admissible.
 
 use crate::play::{Pile, Place, Play, STRIDE};
 
@@ -28,6 +29,11 @@ static FOR_APPROACHES: [[u8; STRIDE]; STRIDE] = {
 
 /// The cells of a row or a column on which the pusher may come to stand: a bit for each, and above
 /// those their number.
+///
+/// ```text
+/// bit  63 .. 32 | 31 .. 0
+///      how many | bit i for the cell i of the line
+/// ```
 #[derive(Clone, Copy)]
 struct Line(u64);
 
@@ -43,7 +49,7 @@ impl Line {
     }
 }
 
-pub fn difficulty(play: &Play) -> u32 {
+pub fn evaluate(play: &Play) -> u32 {
     let (mut rows, mut columns) = ([Line(0); STRIDE], [Line(0); STRIDE]);
     let mut add = |place: Place| {
         rows[place.row()].add(place.column());

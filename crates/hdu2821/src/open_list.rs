@@ -1,15 +1,15 @@
-//! The plays that wait to be continued, and whose turn it is.
+//! The open list: the plays that wait to be expanded.
 //!
-//! Depth-first search would spend its time below one early mistake. So there is a queue for each
-//! number of pushes, and they take turns to give the play that looks easiest.
+//! Depth-first search would spend its time below one early mistake. So there is a priority queue for
+//! each depth, and they take turns to give the play with the lowest evaluation.
 
 use gridkit::search::{Buckets, Queue};
 
-use crate::difficulty::difficulty;
+use crate::evaluation::evaluate;
 use crate::play::Play;
 
 #[derive(Default)]
-pub struct Agenda {
+pub struct OpenList {
     /// For each number of pushes, indices into `plays`.
     queues: Vec<Buckets<usize>>,
     plays: Vec<Play>,
@@ -18,7 +18,7 @@ pub struct Agenda {
     turn: usize,
 }
 
-impl Agenda {
+impl OpenList {
     /// Takes `play`, and leaves a spare one in its place.
     pub fn add(&mut self, play: &mut Play) {
         let index = self.spare.pop().unwrap_or_else(|| {
@@ -28,7 +28,7 @@ impl Agenda {
         while self.queues.len() <= play.letters.len() {
             self.queues.push(Buckets::default());
         }
-        self.queues[play.letters.len()].push(difficulty(play), index);
+        self.queues[play.letters.len()].push(evaluate(play), index);
         std::mem::swap(play, &mut self.plays[index]);
     }
 
