@@ -3,14 +3,14 @@
 //! A robot `o` steps round the furniture `x` of a room and cleans each dirty tile `*` that it
 //! enters. Print the fewest moves that clean them all, or -1.
 //!
-//! State: the set of tiles still dirty, and the tile on which the robot stands.
+//! State: the bitmask of the tiles still dirty, and the tile on which the robot stands.
 //!
-//! Exact: a best route takes a shortest way from each dirty tile to the next that it cleans, so
-//! only their order is open, and a table over all sets finds the best one. Crossing another dirty
+//! Exact: a best route takes a shortest path from each dirty tile to the next that it cleans, so
+//! only their order is open, and a bitmask DP (Held-Karp) finds the best one. Crossing another dirty
 //! tile on the way does no harm: it is the route of another order, and no longer.
 //!
-//! Cost: one wave from all the tiles at once, and 1024 x 10 table steps. Capacity: 40 x 40 tiles,
-//! 15 of them dirty.
+//! Cost: one bit-parallel BFS from all the tiles at once, and 1024 x 10 DP states. Capacity: 40 x 40
+//! tiles, 15 of them dirty.
 
 use gridkit::grid::{Cell, Grid, Legs, Tours, MAX_STOPS};
 use gridkit::io::{run, Cases, Input, Result};
