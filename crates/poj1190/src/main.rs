@@ -6,11 +6,12 @@
 //! State: the layers and the volume that remain, and the layer that they stand on. The cake is
 //! built from the bottom, whose radius fixes the area of all top faces together.
 //!
-//! Exact: depth-first search over all cakes, with three cuts.
-//! - The k-th layer from the top has a radius and a height of at least k, which takes volume.
-//! - The layers that remain hold the most if each is just one smaller both ways than the one below.
-//! - Volume v in a layer of radius r has sides of 2v / r, so what remains costs at least as much as
-//!   it would at the widest radius still allowed. That must stay below the best cake so far.
+//! Exact: depth-first search over all cakes (branch and bound), with three pruning rules.
+//! - Least volume: the k-th layer from the top has a radius and a height of at least k.
+//! - Greatest volume: the layers that remain hold the most if each is just one smaller both ways
+//!   than the one below.
+//! - Least area: volume v in a layer of radius r has sides of 2v / r, so the widest radius still
+//!   allowed gives a lower bound for what remains. The total must stay below the best cake so far.
 //!
 //! Cost: exponential in M at worst. Capacity: N up to 20,000, and any M.
 
@@ -53,7 +54,7 @@ fn stack(order: Order, radius: u32, max_height: u32, surface: u32, best: &mut u3
     for height in (order.layers..=tallest).rev() {
         let rest = Order { volume: order.volume - face * height, layers };
         let surface = surface + 2 * radius * height;
-        // A lower layer leaves more volume to narrower ones, so each cut holds for it too.
+        // A lower layer leaves more volume to narrower ones, so what is pruned stays pruned.
         if rest.volume > greatest_volume(layers, Layer { radius, height }) {
             return;
         }
