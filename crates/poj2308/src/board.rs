@@ -1,4 +1,12 @@
-//! Sets of cells, and the paths that link cards.
+//! Bitboards, and the paths that link cards. The bit of each cell:
+//!
+//! ```text
+//! column   0   1 ..   9 | spare
+//! row 0    0   1 ..   9 |    10
+//! row 1   11  12 ..  20 |    21
+//!   ..
+//! row 9   99 100 .. 108 |   109
+//! ```
 
 pub const MAX_SIDE: usize = 10;
 /// A spare column keeps a step east or west from wrapping into another row.

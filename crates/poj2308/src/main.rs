@@ -3,13 +3,13 @@
 //! Two cards of one kind may be removed when a path of at most three straight segments joins them
 //! over empty cells of the board. Tell whether all cards can be removed.
 //!
-//! State: the set of cards that are left, and in an easier game, the set of ghosts.
+//! State: the bitmask of the cards that are left, and in a relaxation, that of the wildcards.
 //!
-//! Exact: depth-first search that remembers its verdicts. An empty cell never hinders a path, so a
-//! kind whose cards can all go now, goes. And a board is lost if one of two easier games is lost.
-//! In one, a kind is taken away. In the other, a pair become ghosts, which hinder nothing and can
-//! partner any number of cards, and so does each card that can be linked to a ghost. Every real
-//! move is a move there too, or is not needed. That spares trying all ways to pair loose cards.
+//! Exact: depth-first search with a transposition table. An empty cell never blocks a path, so a
+//! kind whose cards can all go now, goes. And a board is pruned if one of two relaxations is lost.
+//! In one, a kind is taken away. In the other, a pair become wildcards, which block nothing and can
+//! partner any number of cards of their kind, and so does each card that can be linked to one. Every
+//! real move is a move there too, or is not needed. That spares trying all ways to pair loose cards.
 //!
 //! Cost: exponential at worst; most boards take one pass of 50 moves. Capacity: 10 x 10 cells.
 
@@ -32,10 +32,10 @@ struct Puzzle {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
     cards: Cells,
-    ghosts: Cells,
+    wildcards: Cells,
 }
 
-type Verdicts = HashedTable<Position>;
+type TranspositionTable = HashedTable<Position>;
 
 fn parse(input: &mut Input) -> Result<Puzzle> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
@@ -78,55 +78,59 @@ impl Puzzle {
         true
     }
 
-    /// Makes ghosts of all cards that can be linked to one, and drops those whose kind is gone.
-    fn haunt(&self, Position { mut cards, mut ghosts }: Position) -> Position {
+    /// Makes wildcards of all cards that can be linked to one, and drops those whose kind is gone.
+    fn propagate(&self, Position { mut cards, mut wildcards }: Position) -> Position {
         let mut before = 0;
         while cards != before {
             before = cards;
             for kind in self.kinds {
                 if kind & cards == 0 {
-                    ghosts &= !kind;
+                    wildcards &= !kind;
                 }
-                for card in each(if kind & ghosts == 0 { 0 } else { kind & cards }) {
-                    if links(card, self.board & !cards) & kind & ghosts != 0 {
-                        (cards, ghosts) = (cards & !card, ghosts | card);
+                for card in each(if kind & wildcards == 0 { 0 } else { kind & cards }) {
+                    if links(card, self.board & !cards) & kind & wildcards != 0 {
+                        (cards, wildcards) = (cards & !card, wildcards | card);
                     }
                 }
             }
         }
-        Position { cards, ghosts }
+        Position { cards, wildcards }
     }
 
-    fn can_clear(&self, position: Position, verdicts: &mut Verdicts) -> bool {
-        let position = self.haunt(position);
-        if let Some(verdict) = verdicts.get(position) {
-            return verdict == 1;
+    fn can_clear(&self, position: Position, table: &mut TranspositionTable) -> bool {
+        let position = self.propagate(position);
+        if let Some(result) = table.get(position) {
+            return result == 1;
         }
-        let verdict = position.cards == 0 || self.search(position, verdicts);
-        verdicts.visit(position, verdict.into());
-        verdict
+        let result = position.cards == 0 || self.search(position, table);
+        table.visit(position, result.into());
+        result
     }
 
-    fn search(&self, Position { cards, ghosts }: Position, verdicts: &mut Verdicts) -> bool {
-        let mut can_clear = |gone: Cells, ghosts| {
-            self.can_clear(Position { cards: cards & !gone, ghosts }, verdicts)
+    fn search(
+        &self,
+        Position { cards, wildcards }: Position,
+        table: &mut TranspositionTable,
+    ) -> bool {
+        let mut can_clear = |gone: Cells, wildcards| {
+            self.can_clear(Position { cards: cards & !gone, wildcards }, table)
         };
         let kinds = self.kinds.into_iter().filter(|kind| kind & cards != 0);
         if let Some(kind) = kinds.clone().find(|&kind| self.goes_at_once(kind, cards)) {
-            return can_clear(kind, ghosts);
+            return can_clear(kind, wildcards);
         }
         let pairs = || kinds.clone().flat_map(|kind| self.pairs(kind, cards));
-        // The first pair nearly always works, so the easier games wait until it has failed.
+        // The first pair nearly always works, so the relaxations wait until it has failed.
         match pairs().next() {
-            Some(first) if can_clear(first, ghosts) => return true,
-            Some(_) if kinds.clone().all(|kind| can_clear(kind, ghosts)) => {}
+            Some(first) if can_clear(first, wildcards) => return true,
+            Some(_) if kinds.clone().all(|kind| can_clear(kind, wildcards)) => {}
             _ => return false,
         }
         for pair in pairs() {
-            if !can_clear(pair, ghosts | pair) {
+            if !can_clear(pair, wildcards | pair) {
                 break;
             }
-            if can_clear(pair, ghosts) {
+            if can_clear(pair, wildcards) {
                 return true;
             }
         }
@@ -134,17 +138,17 @@ impl Puzzle {
     }
 }
 
-fn solve(puzzle: &Puzzle, verdicts: &mut Verdicts) -> bool {
-    verdicts.clear();
+fn solve(puzzle: &Puzzle, table: &mut TranspositionTable) -> bool {
+    table.clear();
     let cards = puzzle.kinds.iter().fold(0, |cards, kind| cards | kind);
     puzzle.kinds.iter().all(|kind| kind.count_ones() % 2 == 0)
-        && puzzle.can_clear(Position { cards, ghosts: 0 }, verdicts)
+        && puzzle.can_clear(Position { cards, wildcards: 0 }, table)
 }
 
 fn main() {
-    let mut verdicts = HashedTable::capped(MOST_BOARDS);
+    let mut table = HashedTable::capped(MOST_BOARDS);
     run(Cases::Until("0 0"), |input, output| {
-        output.line(if solve(&parse(input)?, &mut verdicts) { "yes" } else { "no" });
+        output.line(if solve(&parse(input)?, &mut table) { "yes" } else { "no" });
         Ok(())
     });
 }
