@@ -3,26 +3,33 @@
 //! A girl, a boy and a pet form a group if all three like each other. Print the most groups that
 //! share no member. This is three-dimensional matching, which is NP-hard.
 //!
-//! State: the groups that are still possible, and how many of them are needed.
+//! State: the groups that are still possible, and how many of them are needed. A set of members is
+//! a bitmask:
 //!
-//! Exact: from the most that the sides allow downwards, each number is searched by taking a group
-//! or striking it out. Give the members prices so that every group costs at least 1. Then no more
-//! groups fit than the sum of the prices, rounded down in each part that shares no paying member
-//! with the rest, and no answer holds a group whose excess cost is more than that sum can spare.
-//! This holds for any such prices, so rounding in their choice loses nothing.
+//! ```text
+//! bit  62 .. 42 | 41 .. 21 | 20 .. 0
+//!          pets |     boys |   girls
+//! ```
 //!
-//! Cost: exponential at worst, but with good prices the search hardly ever goes back. Capacity: 21
+//! Exact: branch and bound. From the most that the sides allow downwards, each number is searched by
+//! taking a group or striking it out. The upper bound is an LP dual: give the members weights so
+//! that every group weighs at least 1. Then no more groups fit than the sum of the weights, rounded
+//! down in each independent part, which shares no member of positive weight with the rest. And no
+//! answer holds a group whose slack (its weight less 1) is more than that sum can spare. This holds
+//! for any feasible dual, so rounding in its choice loses nothing.
+//!
+//! Cost: exponential at worst, but with a good dual the search hardly ever backtracks. Capacity: 21
 //! girls, 21 boys and 21 pets.
 
-mod prices;
+mod dual;
 
+use dual::{Dual, UNIT};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
 use gridkit::store::{Costs, HashedTable, Visited};
-use prices::{Prices, UNIT};
 
 const MAX_SIDE: usize = 21;
-/// The most rounds of balancing between two choices.
+/// The most rounds of coordinate descent on the dual between two choices.
 const MOST_ROUNDS: u32 = 24;
 
 /// A set of members. The girls are numbered first, then the boys and then the pets.
@@ -45,9 +52,9 @@ impl Group {
 }
 
 struct Search {
-    /// For sets of members, a number of groups that they cannot exceed.
-    ceilings: HashedTable<Members>,
-    /// It grows with each wrong choice, so that an easy case pays for little balancing.
+    /// The transposition table: for sets of members, an upper bound on their groups.
+    upper_bounds: HashedTable<Members>,
+    /// It grows with each wrong choice, so that an easy case spends little time on the dual.
     rounds: u32,
 }
 
@@ -70,56 +77,56 @@ fn parse(input: &mut Input) -> Result<Vec<Group>> {
     Ok(groups)
 }
 
-/// The cheapest group of the member who is in the fewest.
-fn best_choice(groups: &[Group], prices: &Prices) -> Option<Group> {
+/// Of the member who is in the fewest groups, the group with the least slack.
+fn best_choice(groups: &[Group], dual: &Dual) -> Option<Group> {
     let mut counts = [0u32; 64];
     groups.iter().flat_map(|group| group.members()).for_each(|member| counts[member] += 1);
     let member = (0..64).filter(|&member| counts[member] > 0).min_by_key(|&at| counts[at])?;
     let choices = groups.iter().filter(|group| group.members()[member / MAX_SIDE] == member);
-    choices.copied().min_by_key(|&group| prices.excess(group))
+    choices.copied().min_by_key(|&group| dual.slack(group))
 }
 
 impl Search {
     /// Whether `needed` of the groups, at least one, can share no member. A group is struck out only
     /// if no answer holds it, so a failure is true of these members with all their groups.
-    fn can_form(&mut self, mut groups: Vec<Group>, needed: u32, prices: &mut Prices) -> bool {
+    fn can_form(&mut self, mut groups: Vec<Group>, needed: u32, dual: &mut Dual) -> bool {
         let members_of = |groups: &[Group]| groups.iter().fold(0, |set, group| set | group.set());
         let everyone = members_of(&groups);
-        if self.ceilings.get(everyone).is_some_and(|ceiling| ceiling < needed) {
+        if self.upper_bounds.get(everyone).is_some_and(|upper_bound| upper_bound < needed) {
             return false;
         }
         let mut members = everyone;
         while SIDES.iter().all(|side| (members & side).count_ones() >= needed) {
-            prices.balance(&groups, members, self.rounds);
-            let covering = prices.covering(&groups);
-            let spare = covering.total() - needed as i32 * UNIT;
-            groups.retain(|&group| covering.excess(group) <= spare);
-            // Before the first wrong choice the prices are too rough to repay the rounding down.
-            let is_hopeful = self.rounds == 1 || covering.ceiling(&groups) >= needed;
-            let Some(chosen) = best_choice(&groups, prices).filter(|_| is_hopeful) else { break };
+            dual.descend(&groups, members, self.rounds);
+            let feasible = dual.feasible(&groups);
+            let spare = feasible.total() - needed as i32 * UNIT;
+            groups.retain(|&group| feasible.slack(group) <= spare);
+            // Before the first wrong choice the dual is too rough to repay the rounding down.
+            let is_hopeful = self.rounds == 1 || feasible.upper_bound(&groups) >= needed;
+            let Some(chosen) = best_choice(&groups, dual).filter(|_| is_hopeful) else { break };
             let rest = groups.iter().copied().filter(|group| group.set() & chosen.set() == 0);
-            if needed == 1 || self.can_form(rest.collect(), needed - 1, &mut prices.clone()) {
+            if needed == 1 || self.can_form(rest.collect(), needed - 1, &mut dual.clone()) {
                 return true;
             }
             self.rounds = MOST_ROUNDS.min(self.rounds + 2);
             groups.retain(|&group| group != chosen);
             members = members_of(&groups);
         }
-        self.ceilings.lower(everyone, needed - 1);
+        self.upper_bounds.lower(everyone, needed - 1);
         false
     }
 }
 
 fn solve(groups: &[Group], search: &mut Search) -> u32 {
-    search.ceilings.clear();
+    search.upper_bounds.clear();
     search.rounds = 1;
-    let mut prices = Prices::free();
+    let mut dual = Dual::zero();
     let mut numbers = (1..=MAX_SIDE as u32).rev();
-    numbers.find(|&needed| search.can_form(groups.to_vec(), needed, &mut prices)).unwrap_or(0)
+    numbers.find(|&needed| search.can_form(groups.to_vec(), needed, &mut dual)).unwrap_or(0)
 }
 
 fn main() {
-    let mut search = Search { ceilings: HashedTable::capped(7 << 14), rounds: 1 };
+    let mut search = Search { upper_bounds: HashedTable::capped(7 << 14), rounds: 1 };
     run(Cases::Counted, |input, output| {
         output.line(solve(&parse(input)?, &mut search));
         Ok(())
