@@ -5,14 +5,22 @@
 //!
 //! State: the shelf, between a book 0 and a book n + 1 that never move.
 //!
-//! Exact: IDA* with the bound of Bafna and Pevzner. Link each book to the one that ought to stand
-//! left of its right neighbour. The links form cycles, and sorted means n + 1 cycles of length 1. A
-//! move changes three links, so it adds at most two cycles of odd length.
-//! No cut separates consecutive books: take all but one book of such a run out of any solution, and
-//! what is left sorts the rest in no more moves, with the run following that one book.
+//! Exact: IDA* with the cycle bound of Bafna and Pevzner as its heuristic. Link each book to the one
+//! that ought to stand left of its right neighbour. The links form cycles, and sorted means n + 1
+//! cycles of length 1. A move changes three links, so it adds at most two cycles of odd length: half
+//! the number of odd cycles that are missing is admissible.
+//! Pruning: a move cuts only at breakpoints, the gaps between books that are not consecutive. Take
+//! all but one book of a consecutive run out of any solution, and what is left sorts the rest in no
+//! more moves, with the run following that one book. The breakpoints are a bitmask:
 //!
-//! Cost: a shelf that passes the bound has at most 12 places to cut, so at most 220 moves, and few
-//! of those pass again. Capacity: 30 books.
+//! ```text
+//! shelf   0   1   4   5   2   3   6
+//! bit       0   1   2   3   4   5
+//! value     0   1   0   1   0   1
+//! ```
+//!
+//! Cost: a shelf that the heuristic does not prune has at most 12 breakpoints, so at most 220 moves,
+//! and most of those are pruned. Capacity: 30 books.
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
@@ -40,18 +48,20 @@ fn parse(input: &mut Input) -> Result<Shelf> {
 }
 
 impl Shelf {
-    /// The gaps between books that are not consecutive, as a mask.
-    fn breaks(&self) -> u32 {
-        let is_break = |gap: usize| self.books[gap] + 1 != self.books[gap + 1];
-        (0..self.gap_count).fold(0, |breaks, gap| breaks | u32::from(is_break(gap)) << gap)
+    /// The gaps between books that are not consecutive, as a bitmask.
+    fn breakpoints(&self) -> u32 {
+        let is_breakpoint = |gap: usize| self.books[gap] + 1 != self.books[gap + 1];
+        (0..self.gap_count)
+            .fold(0, |breakpoints, gap| breakpoints | u32::from(is_breakpoint(gap)) << gap)
     }
 
     fn exchanges(&self, next: &mut impl WeightedSteps<Shelf>) {
-        let breaks = self.breaks();
-        let breaks_after = |gap: usize| ones(breaks >> gap >> 1).map(move |step| gap + 1 + step);
-        for left in ones(breaks) {
-            for middle in breaks_after(left) {
-                for right in breaks_after(middle) {
+        let breakpoints = self.breakpoints();
+        let breakpoints_after =
+            |gap: usize| ones(breakpoints >> gap >> 1).map(move |step| gap + 1 + step);
+        for left in ones(breakpoints) {
+            for middle in breakpoints_after(left) {
+                for right in breakpoints_after(middle) {
                     let mut shelf = *self;
                     shelf.books[left + 1..=right].rotate_left(middle - left);
                     next.push(shelf, 1);
@@ -60,7 +70,7 @@ impl Shelf {
         }
     }
 
-    /// Half the number of odd cycles that are still missing.
+    /// The heuristic: half the number of odd cycles that are still missing.
     fn least_moves(&self) -> u32 {
         let mut links = [0; MAX_BOOKS + 2];
         for pair in self.books[..=self.gap_count].windows(2) {
@@ -85,7 +95,7 @@ fn solve(shelf: Shelf, search: &mut IdaStar<Shelf, NoStore>) -> Option<u32> {
         [shelf],
         |shelf, next| shelf.exchanges(next),
         |shelf| Some(shelf.least_moves()),
-        |shelf| shelf.breaks() == 0,
+        |shelf| shelf.breakpoints() == 0,
     )
 }
 
