@@ -4,10 +4,16 @@
 //! one cell. Print the fewest moves that make all rows or all columns constant, or -1 if that takes
 //! more than 5.
 //!
-//! State: the four sets of cells that hold one value. The goal does not care which value is which,
-//! so the sets are sorted before a look-up, and the 48 finished grids become two.
+//! State: for each value, a bitmask of its cells. The goal does not care which value is which, so
+//! the bitmasks are sorted before a look-up, and the 48 finished grids become two.
 //!
-//! Exact: IDA* over all moves, with a table of the true distances up to 3 as its estimate.
+//! ```text
+//! bit  63 .. 48 | 47 .. 32 | 31 .. 16 | 15 .. 0       a cell is bit 4 * row + column
+//!       largest |          |          | smallest      of its value's bitmask
+//! ```
+//!
+//! Exact: IDA* over all moves. The heuristic is a table, from a BFS from the goals, of the true
+//! distances up to 3. It is admissible, since a grid that is not in the table needs at least 4.
 //!
 //! Cost: a table of a few thousand grids, then about 16^2 look-ups a case. Capacity: any number of
 //! cases.
