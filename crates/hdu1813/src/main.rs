@@ -2,15 +2,23 @@
 //!
 //! Somebody stands on an unknown free cell of a maze, and a command moves him one cell unless a
 //! wall is in the way. Print the shortest sequence of commands that is sure to bring him to the
-//! outermost ring, and of those the first in the dictionary.
+//! edge of the maze, and of those the first in the dictionary.
 //!
-//! State: the set of inner cells on which he may still be.
+//! State: the set of inner cells on which he may still be, as a bitboard.
 //!
-//! Exact: IDA* that tries the commands in dictionary order. What frees a whole set frees any two of
-//! its cells, so the exact number of commands for its worst pair is a lower bound.
+//! ```text
+//!          column 0  1 ..  7
+//! row 0    bit    0  1 ..  7
+//! row 1           8  9 .. 15
+//! row 7          56 57 .. 63
+//! ```
 //!
-//! Cost: exponential in the gap between that bound and the answer. The pairs take a few thousand
-//! word operations. Capacity: 8 x 8 cells; any that are sealed off from the ring are ignored.
+//! Exact: IDA* that tries the commands in dictionary order, with a transposition table. The
+//! heuristic is a pattern database of the exact number of commands for each pair of cells. What
+//! frees a whole set frees any two of its cells, so the number for its worst pair is admissible.
+//!
+//! Cost: exponential in the gap between the heuristic and the answer. The pairs take a few thousand
+//! word operations. Capacity: 8 x 8 cells; any that are sealed off from the edge are ignored.
 
 use gridkit::bitboard::Bitboard;
 use gridkit::grid::{Direction, Grid};
@@ -25,7 +33,7 @@ const MOST_SETS: usize = 7 << 15;
 
 struct Maze {
     free: Bitboard,
-    /// The free cells inside the ring.
+    /// The free cells that are not on the edge.
     inner: Bitboard,
 }
 
@@ -56,9 +64,9 @@ impl Maze {
 }
 
 /// For each number of commands and each cell: the cells that so many can free together with it.
-struct Partners(Vec<[Bitboard; 64]>);
+struct PairDatabase(Vec<[Bitboard; 64]>);
 
-impl Partners {
+impl PairDatabase {
     fn new(maze: &Maze) -> Self {
         let exits = maze.free - maze.inner;
         let mut partners = [Bitboard::EMPTY; 64];
@@ -84,7 +92,7 @@ impl Partners {
             exits.squares().for_each(|exit| partners[exit] = alone);
             levels.push(partners);
         }
-        Partners(levels)
+        PairDatabase(levels)
     }
 
     /// The number of commands that the worst pair of `cells` needs.
@@ -100,12 +108,12 @@ impl Partners {
 }
 
 fn solve(maze: &Maze, search: &mut IdaStar<Bitboard, HashedTable<Bitboard>>) -> Vec<Direction> {
-    let partners = Partners::new(maze);
+    let pairs = PairDatabase::new(maze);
     let still_inside = |cells, command| maze.after(cells, command) & maze.inner;
     let path = search.path(
         [maze.inner],
         |cells, next| COMMANDS.into_iter().for_each(|to| next.push(still_inside(cells, to), 1)),
-        |cells| Some(partners.least_commands(cells)),
+        |cells| Some(pairs.least_commands(cells)),
         Bitboard::is_empty,
     );
     let command = |pair: &[Bitboard]| {
