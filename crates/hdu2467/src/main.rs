@@ -3,22 +3,23 @@
 //! Each switch of a machine inverts three bits of an N-bit number. Print the fewest switches that
 //! turn S into T, or `Impossible`.
 //!
-//! State: the bits that are still wrong.
+//! State: a bitmask of the bits that are still wrong, which is S XOR T at the start.
 //!
-//! Exact: elimination tells whether any set of switches will do. IDA* then finds the smallest.
-//! - Some switch of the set must invert any given wrong bit, and order does not matter. So it
-//!   branches only on the switches of one wrong bit: the one that has the fewest.
-//! - A switch used twice cancels, so the last one is not tried again.
-//! - A switch mends at most three bits and changes the parity of their number, and one wrong bit
-//!   cannot be mended by one switch. That bounds the switches still needed.
+//! Exact: Gaussian elimination over GF(2) tells whether any set of switches will do. IDA* then finds
+//! the smallest.
+//! - Pruning: some switch of the set must invert any given wrong bit, and order does not matter. So
+//!   it branches only on the switches of one wrong bit: the one that has the fewest.
+//! - Pruning: a switch used twice cancels, so the last one is not tried again.
+//! - Heuristic: a switch mends at most three bits and changes the parity of their number, and one
+//!   wrong bit cannot be mended by one switch. That gives a lower bound on the switches still needed.
 //!
-//! Where that bound is weak the search could take hours, so it gives up after a while, and
-//! [`spectrum`] counts the answer out in a time that depends on N alone.
+//! Where the heuristic is weak the search could take hours, so it has a budget of steps. When that
+//! is spent, [`walsh_hadamard`] finds the answer by counting, in a time that depends on N alone.
 //!
 //! Cost: usually some hundreds of states, and O(N 2^N) at worst. Capacity: 20 bits and 2000
 //! switches, which may repeat or invert any number of bits.
 
-mod spectrum;
+mod walsh_hadamard;
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
@@ -51,7 +52,7 @@ fn parse(input: &mut Input) -> Result<Machine> {
     Ok(Machine { bit_count, wrong, switches })
 }
 
-fn fewest_conceivable(wrong: u32) -> u32 {
+fn heuristic(wrong: u32) -> u32 {
     const BY_COUNT: [u8; MAX_BITS + 1] = {
         let mut table = [0; MAX_BITS + 1];
         let mut count = 1;
@@ -76,19 +77,19 @@ fn search(machine: &Machine, switches_of: &mut [Vec<u32>; MAX_BITS]) -> Option<u
         ones(switch).for_each(|bit| switches_of[bit].push(switch));
     }
     // About as long as the count would take.
-    let mut patience = 1usize << machine.bit_count >> 1;
+    let mut budget = 1usize << machine.bit_count >> 1;
     // A smallest set is independent, so it has no more switches than there are bits.
     IdaStar::new(NoStore, machine.bit_count as u32).distance(
         [Progress { wrong: machine.wrong, last_switch: 0 }],
         |Progress { wrong, last_switch }, next| {
             let choices = ones(wrong).map(|bit| &switches_of[bit]).min_by_key(|it| it.len());
-            let Some(choices) = choices.filter(|_| patience > 0) else { return };
-            patience = patience.saturating_sub(choices.len() + 4);
+            let Some(choices) = choices.filter(|_| budget > 0) else { return };
+            budget = budget.saturating_sub(choices.len() + 4);
             for &switch in choices.iter().filter(|&&switch| switch != last_switch) {
                 next.push(Progress { wrong: wrong ^ switch, last_switch: switch }, 1);
             }
         },
-        |progress| Some(fewest_conceivable(progress.wrong)),
+        |progress| Some(heuristic(progress.wrong)),
         |progress| progress.wrong == 0,
     )
 }
@@ -98,7 +99,7 @@ fn solve(machine: &Machine, switches_of: &mut [Vec<u32>; MAX_BITS]) -> Option<u3
     if span.reduce(machine.wrong.into()) != 0 {
         return None;
     }
-    search(machine, switches_of).or_else(|| spectrum::fewest_switches(machine))
+    search(machine, switches_of).or_else(|| walsh_hadamard::fewest_switches(machine))
 }
 
 fn main() {

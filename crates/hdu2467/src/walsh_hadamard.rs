@@ -1,4 +1,4 @@
-//! The fewest switches, by counting instead of searching.
+//! The fewest switches, by counting with the Walsh-Hadamard transform instead of searching.
 //!
 //! Give every N-bit mask a weight: the switches that share an even number of bits with it, less
 //! those that share an odd number. Give it a sign in the same way, by the wrong bits. The sum of
