@@ -1,4 +1,4 @@
-//! Routes of any length that share no station: a maximum flow.
+//! Vertex-disjoint routes of any length: a maximum flow in which each station has capacity 1.
 
 use gridkit::pack::ones;
 
@@ -11,7 +11,7 @@ type Predecessors = [usize; MAX_STATIONS];
 pub fn separate_routes(exits: &Roads, last: Stations) -> Vec<Stations> {
     let mut before: Predecessors = std::array::from_fn(|station| station);
     let mut ends: Stations = 0;
-    while let Some(end) = add_route(&mut before, exits, last) {
+    while let Some(end) = augment(&mut before, exits, last) {
         ends |= 1 << end;
     }
     let route = |end| -> Stations {
@@ -23,9 +23,9 @@ pub fn separate_routes(exits: &Roads, last: Stations) -> Vec<Stations> {
     ones(ends).map(route).collect()
 }
 
-/// Finds a shortest chain in which the start takes the successor of a station, that one takes
-/// another's, and so on until one of `last` is left without. That one ends the new route.
-fn add_route(before: &mut Predecessors, exits: &Roads, last: Stations) -> Option<usize> {
+/// Finds a shortest augmenting path by BFS: the start takes the successor of a station, that one
+/// takes another's, and so on until one of `last` is left without. That one ends the new route.
+fn augment(before: &mut Predecessors, exits: &Roads, last: Stations) -> Option<usize> {
     let (mut taken_by, mut lost) = ([0u8; MAX_STATIONS], [0u8; MAX_STATIONS]);
     let (mut layer, mut seen): (Stations, Stations) = (1 << START, 1 << START);
     while layer & last == 0 {

@@ -3,13 +3,21 @@
 //! One-way roads of a minute each lead from the first station to the airport, which is the last.
 //! Print the fewest other stations to destroy so that no route takes k minutes or less.
 //!
-//! State: the stations still open, and those of them that the search has decided to spare.
+//! State: bitmasks of the stations still open, and of those that the search has decided to spare.
 //!
-//! Exact: a maximum flow over the roads that short routes need gives a cut that is enough, but it
-//! may also cut long routes. Each smaller number is therefore searched: some station of a short
-//! route must go, and each that has been tried is spared from then on. Short routes that share only
-//! spared stations take one each; if they take all that may go, the rest is spared. A station must
-//! go if it makes a short route with spared ones alone.
+//! ```text
+//! bit       n - 1   | n - 2 .. 1         | 0
+//! station   airport | may be destroyed   | start
+//! ```
+//!
+//! Exact: a maximum flow over the roads that short routes need gives a cut that is enough. That is
+//! only an upper bound, since it may also cut long routes. Each smaller number is therefore
+//! searched, by branch and bound.
+//! - Branching: some station of a short route must go. Each that has been tried is spared from then
+//!   on.
+//! - Lower bound: short routes that share only spared stations take one station each. If they take
+//!   the whole budget, all other stations are spared.
+//! - Forced moves: a station must go if it makes a short route with spared ones alone.
 //!
 //! Cost: exponential at worst, but the two bounds are seldom apart. Capacity: 64 stations.
 
@@ -52,33 +60,34 @@ fn parse(input: &mut Input) -> Result<Network> {
 struct Plan {
     open: Stations,
     spared: Stations,
-    bombs: u32,
+    /// How many more stations may be destroyed.
+    budget: u32,
 }
 
-/// Whether the plan's bombs can break all short routes. `known` routes share only spared stations.
-fn can_cut(network: &Network, Plan { open, mut spared, bombs }: Plan, known: &[Stations]) -> bool {
-    let doomed = network.on_short_routes(spared) & open;
-    if doomed & spared != 0 || doomed.count_ones() > bombs {
+/// Whether the plan's budget can cut all short routes. `known` routes share only spared stations.
+fn can_cut(network: &Network, Plan { open, mut spared, budget }: Plan, known: &[Stations]) -> bool {
+    let forced = network.on_short_routes(spared) & open;
+    if forced & spared != 0 || forced.count_ones() > budget {
         return false;
     }
-    let (open, bombs) = (open & !doomed, bombs - doomed.count_ones());
+    let (open, budget) = (open & !forced, budget - forced.count_ones());
 
     let intact = known.iter().filter(|&route| route & !open == 0);
     let mut routes: Vec<Stations> = intact.map(|route| route & !spared).collect();
     let mut used = routes.iter().fold(0, |used, route| used | route);
-    // Each route has a station that is not spared, or its stations would have been doomed.
+    // Each route has a station that is not spared, or its stations would have been forced.
     while let Some(route) = network.short_route(open & !used, spared) {
         routes.push(route & !spared);
         used |= route & !spared;
     }
-    match routes.len().cmp(&(bombs as usize)) {
+    match routes.len().cmp(&(budget as usize)) {
         Ordering::Greater => return false,
         Ordering::Equal => spared = open & !used,
         Ordering::Less => {}
     }
     let Some(&weakest) = routes.iter().min_by_key(|route| route.count_ones()) else { return true };
     ones(weakest).any(|station| {
-        let plan = Plan { open: open & !(1 << station), spared, bombs: bombs - 1 };
+        let plan = Plan { open: open & !(1 << station), spared, budget: budget - 1 };
         spared |= 1 << station;
         can_cut(network, plan, &routes)
     })
@@ -89,9 +98,9 @@ fn solve(network: &Network) -> u32 {
         flow::separate_routes(&network.needed_exits(), network.entries[network.airport]);
     let enough = routes.len() as u32;
     routes.retain(|route| (route.count_ones() as usize) < network.limit);
-    let plan = |bombs| Plan { open: network.inner(), spared: 0, bombs };
+    let plan = |budget| Plan { open: network.inner(), spared: 0, budget };
     let mut fewer = routes.len() as u32..enough;
-    fewer.find(|&bombs| can_cut(network, plan(bombs), &routes)).unwrap_or(enough)
+    fewer.find(|&budget| can_cut(network, plan(budget), &routes)).unwrap_or(enough)
 }
 
 fn main() {

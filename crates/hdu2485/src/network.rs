@@ -1,4 +1,4 @@
-//! The roads as bit masks, and the short routes through them.
+//! The roads as bitmasks, and the short routes through them.
 
 use gridkit::pack::ones;
 
