@@ -7,8 +7,14 @@
 //! below, so each row forces the next, and the plan works if nothing is left black in the last.
 //!
 //! Exact: presses commute and two cancel, so what is left black is linear in the first row, over
-//! exclusive or. Elimination gives one first row that works, and the quiet ones, which leave the
-//! same tiles black. All that work differ by a sum of quiet rows, and each is tried.
+//! GF(2). Gaussian elimination gives one first row that works, and a basis of the null space: the
+//! first rows that, added to another, leave the same tiles black. All that work differ by a vector
+//! of the null space, and each is tried. A row is a bitmask, and elimination works on pairs of rows:
+//!
+//! ```text
+//! a row    bit  N - 1 .. 0        a pair   bit  63 .. 32                   | 31 .. 0
+//!       column      0 .. N - 1                  left black in the last row | the first row
+//! ```
 //!
 //! Cost: N + 1 passes down the grid, and one for each plan. Capacity: 30 x 30 tiles.
 
@@ -73,10 +79,11 @@ fn solve(floor: &Floor) -> Option<Plan> {
     let effects = Span::of((0..floor.width).map(|bit| white.effect(1 << bit)));
     // An effect fits in a row only if it leaves nothing black.
     let working = Row::try_from(effects.reduce(floor.effect(0))).ok()?;
-    let quiet: Vec<Row> = effects.basis().filter_map(|effect| effect.try_into().ok()).collect();
+    let null_basis: Vec<Row> =
+        effects.basis().filter_map(|effect| effect.try_into().ok()).collect();
 
-    (0..1u32 << quiet.len())
-        .map(|chosen| floor.plan(ones(chosen).fold(working, |row, index| row ^ quiet[index])))
+    (0..1u32 << null_basis.len())
+        .map(|chosen| floor.plan(ones(chosen).fold(working, |row, index| row ^ null_basis[index])))
         .min_by_key(|plan| {
             let count: u32 = plan.presses.iter().map(|row| row.count_ones()).sum();
             (count, plan.presses[0])
