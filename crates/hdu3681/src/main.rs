@@ -3,14 +3,21 @@
 //! A robot `F` must enter every switch `Y`, using a unit of charge for each step. Each pool `G` can
 //! refill its battery once. Print the smallest battery that is enough, or -1.
 //!
-//! State: the switch or pool where the robot is, the set of those still unused, and the charge
+//! State: the switch or pool where the robot is, a bitmask of those still unused, and the charge
 //! spent since the battery was full. Between two uses it takes a shortest way, crossing anything.
 //!
-//! Exact: the shortest tour of the switches needs no pool, so that battery is enough. A depth-first
-//! search then tries smaller and smaller ones until it fails. It gives up on a state
+//! ```text
+//! bit   s + p - 1 .. s | s - 1 .. 0
+//!          the p pools | the s switches
+//! ```
+//!
+//! Exact: a bitmask DP (Held-Karp) gives the shortest tour of each set of switches. The tour of all
+//! needs no pool, so it is an upper bound. A memoised depth-first search then tries smaller and
+//! smaller batteries until it fails. It prunes a state
 //! - if the shortest tour of the switches left exceeds the charge and all refills together;
 //! - if the switches that lie on no stretch ending at a pool are too many for the last stretch;
-//! - if it has failed there before with no more spent: the battery was no smaller then.
+//! - if the transposition table has a failure there with no more spent: the battery was no smaller
+//!   then.
 //!
 //! Cost: at most 2^14 tours and 2^14 x 14 states. Capacity: 30 x 30 cells, 15 switches and pools.
 
@@ -71,9 +78,9 @@ impl Attempt<'_> {
         {
             return false;
         }
-        let last_calls = self.beyond_return(robot, spent);
-        if self.tour(robot.stop, last_calls) <= charge
-            || ones(pools).any(|pool| self.tour(pool, last_calls) <= self.capacity)
+        let left_for_last = self.last_stretch_only(robot, spent);
+        if self.tour(robot.stop, left_for_last) <= charge
+            || ones(pools).any(|pool| self.tour(pool, left_for_last) <= self.capacity)
         {
             for stop in ones(robot.unused) {
                 let steps = self.leg(robot.stop, stop);
@@ -89,8 +96,8 @@ impl Attempt<'_> {
     }
 
     /// The switches that no charge passes on its way, from here or from a pool, to another pool.
-    fn beyond_return(&self, robot: Robot, spent: u32) -> u16 {
-        let is_beyond = |&switch: &usize| {
+    fn last_stretch_only(&self, robot: Robot, spent: u32) -> u16 {
+        let is_too_far = |&switch: &usize| {
             let (mut nearest, mut second) = (FAR, FAR);
             for pool in ones(robot.unused & !self.switches) {
                 let steps = self.leg(pool, switch);
@@ -99,7 +106,7 @@ impl Attempt<'_> {
             second.min(spent + self.leg(robot.stop, switch)) + nearest > self.capacity
         };
         ones(robot.unused & self.switches)
-            .filter(is_beyond)
+            .filter(is_too_far)
             .fold(0, |set, switch| set | 1 << switch)
     }
 
