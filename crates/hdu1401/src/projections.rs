@@ -1,4 +1,12 @@
-//! The game seen along one axis, where pieces may share a line.
+//! The pattern database: distances in the game projected onto one axis, where pieces may share a
+//! line.
+//!
+//! A projection has three bits for each piece, with its line from 0 to 7:
+//!
+//! ```text
+//! bit    11 10 9 | 8 7 6 | 5 4 3 | 2 1 0
+//! piece     3    |   2   |   1   |   0
+//! ```
 
 use gridkit::pack::Field;
 use gridkit::search::{Bfs, Steps};
@@ -7,22 +15,22 @@ use gridkit::store::DenseSet;
 pub const PIECE_COUNT: usize = 4;
 const LINE_COUNT: usize = 8;
 const LINE_BITS: u32 = 3;
-const SHADOW_COUNT: usize = 1 << (LINE_BITS as usize * PIECE_COUNT);
+const PROJECTION_COUNT: usize = 1 << (LINE_BITS as usize * PIECE_COUNT);
 
 /// The row of each piece, or the column of each.
 #[derive(Clone, Copy, Default)]
-pub struct Shadow(u16);
+pub struct Projection(u16);
 
-impl Shadow {
+impl Projection {
     pub fn line(self, piece: usize) -> usize {
         Field::element(piece, LINE_BITS).get(self.0.into()) as usize
     }
 
     pub fn with(self, piece: usize, line: usize) -> Self {
-        Shadow(Field::element(piece, LINE_BITS).with(self.0.into(), line as u32) as u16)
+        Projection(Field::element(piece, LINE_BITS).with(self.0.into(), line as u32) as u16)
     }
 
-    fn moves(self, mut offer: impl FnMut(Shadow)) {
+    fn moves(self, mut offer: impl FnMut(Projection)) {
         let has_piece = |line: usize| (0..PIECE_COUNT).any(|piece| self.line(piece) == line);
         for piece in 0..PIECE_COUNT {
             for step in [-1, 1] {
@@ -39,7 +47,7 @@ impl Shadow {
     }
 }
 
-/// The shadows that differ only in the order of the pieces.
+/// The projections that differ only in the order of the pieces.
 #[derive(Default)]
 struct Class {
     neighbours: Vec<u16>,
@@ -47,41 +55,43 @@ struct Class {
     distances: Vec<u8>,
 }
 
-/// The fewest moves between shadows.
-pub struct Shadows {
+/// The fewest moves between projections.
+pub struct Projections {
     class_of: Vec<u16>,
     classes: Vec<Class>,
     bfs: Bfs<u16, DenseSet>,
 }
 
-impl Shadows {
+impl Projections {
     pub fn new() -> Self {
         let (mut class_of, mut sorted) = (Vec::new(), Vec::new());
-        for shadow in (0..SHADOW_COUNT as u16).map(Shadow) {
-            // Exchanging two pieces that are not in falling order gives an earlier shadow.
-            match (1..PIECE_COUNT).find(|&piece| shadow.line(piece - 1) < shadow.line(piece)) {
+        for projection in (0..PROJECTION_COUNT as u16).map(Projection) {
+            // Exchanging two pieces that are not in falling order gives an earlier projection.
+            match (1..PIECE_COUNT)
+                .find(|&piece| projection.line(piece - 1) < projection.line(piece))
+            {
                 Some(piece) => {
-                    let (low, high) = (shadow.line(piece - 1), shadow.line(piece));
-                    let earlier = shadow.with(piece - 1, high).with(piece, low);
+                    let (low, high) = (projection.line(piece - 1), projection.line(piece));
+                    let earlier = projection.with(piece - 1, high).with(piece, low);
                     class_of.push(class_of[usize::from(earlier.0)]);
                 }
                 None => {
                     class_of.push(sorted.len() as u16);
-                    sorted.push(shadow);
+                    sorted.push(projection);
                 }
             }
         }
-        let class = |shadow: &Shadow| {
+        let class = |projection: &Projection| {
             let mut class = Class::default();
-            shadow.moves(|moved| class.neighbours.push(class_of[usize::from(moved.0)]));
+            projection.moves(|moved| class.neighbours.push(class_of[usize::from(moved.0)]));
             class
         };
         let classes = sorted.iter().map(class).collect();
-        Shadows { class_of, classes, bfs: Bfs::new(DenseSet::new(sorted.len())) }
+        Projections { class_of, classes, bfs: Bfs::new(DenseSet::new(sorted.len())) }
     }
 
-    /// Finds the fewest moves from `goal` to each shadow, and so back: every move can be undone.
-    pub fn explore(&mut self, goal: Shadow) {
+    /// Finds the fewest moves between `goal` and each projection. Every move can be undone.
+    pub fn explore(&mut self, goal: Projection) {
         let goal = self.class(goal);
         if !self.classes[goal].distances.is_empty() {
             return;
@@ -94,13 +104,13 @@ impl Shadows {
         self.classes[goal].distances = distances;
     }
 
-    /// The fewest moves from any shadow to `goal`, which has been explored.
-    pub fn moves_to(&self, goal: Shadow) -> impl Fn(Shadow) -> u32 + '_ {
+    /// The fewest moves from any projection to `goal`, which has been explored.
+    pub fn moves_to(&self, goal: Projection) -> impl Fn(Projection) -> u32 + '_ {
         let distances = self.classes[self.class(goal)].distances.as_slice();
-        move |shadow| distances[self.class(shadow)].into()
+        move |projection| distances[self.class(projection)].into()
     }
 
-    fn class(&self, shadow: Shadow) -> usize {
-        self.class_of[usize::from(shadow.0)].into()
+    fn class(&self, projection: Projection) -> usize {
+        self.class_of[usize::from(projection.0)].into()
     }
 }
