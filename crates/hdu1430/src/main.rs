@@ -4,12 +4,19 @@
 //! turns one board into another, and of those the first in the alphabet.
 //!
 //! State: the Cantor rank of a board. Moves act on places, not on tiles, so naming each tile after
-//! its place in the start makes every case start from the same board.
+//! its place in the start makes every case start from the same board. The sequence that reaches a
+//! board is packed into one word. This one is `BCA`:
 //!
-//! Exact: one breadth-first search serves all cases. It takes each layer in alphabetical order and
-//! tries `A`, `B`, `C` in turn, so the first sequence to reach a board is the one wanted.
+//! ```text
+//! bit   63 .. 6 | 5 4 | 3 2 | 1 0
+//!        0 .. 0 | 0 1 | 1 1 | 1 0
+//! move   (none) |  A  |  C  |  B
+//! ```
 //!
-//! Cost: 8! = 40,320 boards once, then one look-up a case.
+//! Exact: one BFS serves all cases. It takes each layer in alphabetical order and tries `A`, `B`,
+//! `C` in turn, so the first sequence to reach a board is the one wanted.
+//!
+//! Cost: 8! = 40,320 boards once, then one look-up a case. Capacity: any number of cases.
 
 use gridkit::io::{run, Cases, Input, Output, Result};
 use gridkit::pack::Dense;
