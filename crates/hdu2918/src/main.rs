@@ -3,10 +3,16 @@
 //! Four dials each turn a 2 x 2 block of a 3 x 3 board by a quarter, either way. Print the fewest
 //! turns that put the tiles 1 to 9 in order, or -1 if that is above the case's limit.
 //!
-//! State: the board in one word, stored at its Cantor rank.
+//! State: the board packed into one word. Its Cantor rank is its index in the distance table.
 //!
-//! Exact: a table holds the true distances up to 6. A board that is farther away needs 6 turns more
-//! than its shortest way into the table, which is found by trying all ways of rising length. Each
+//! ```text
+//! bit   35 .. 32 | .. | 7 .. 4 | 3 .. 0      cells  0 1 2
+//! cell      8    | .. |    1   |    0               3 4 5
+//!                                                   6 7 8
+//! ```
+//!
+//! Exact: a BFS from the goal gives a table of the distances up to 6. A board that is farther away
+//! needs 6 turns more than its shortest way into the table, which iterative deepening finds. Each
 //! turn is an odd permutation, so only lengths of the board's parity are tried.
 //!
 //! Cost: a table of 65,303 boards, then usually a dozen look-ups a case and at most 8 + 8^3.
