@@ -2,12 +2,17 @@
 //!
 //! Print the fewest quarter turns that give each face of a 2 x 2 x 2 cube one colour.
 //!
-//! State: the place and twist of each corner. Rotating the whole cube is free, so it is held by one
-//! corner and only the three faces away from that corner turn.
+//! State: the corner in each slot and its twist, packed into one word. Rotating the whole cube is
+//! free, so one corner stays fixed and only the three faces away from it turn.
 //!
-//! Exact: IDA*, whose estimate is a table of the true distances up to 7, rounded up to the cube's
-//! parity beyond it. No turn is followed by its inverse, and a half turn is made only clockwise,
-//! since both ways give the same cube.
+//! ```text
+//! bit   63 .. 56 | .. | 7 .. 0      in each byte:  7 6 | 5 4 3  | 2 | 1 0
+//! slot      7    | .. |    0                       0 0 | corner | 0 | twist
+//! ```
+//!
+//! Exact: IDA*. Its admissible heuristic is a table of the distances up to 7, from a BFS from the
+//! goal, and beyond them the next number that has the cube's parity. Pruning: no turn is followed
+//! by its inverse, and a half turn is made only clockwise, since both ways give the same cube.
 //!
 //! Cost: a table of 44,971 cubes, then about 4.6^(d - 7) cubes for a case of d turns, where d is at
 //! most 14. Capacity: any number of cases.
