@@ -3,11 +3,17 @@
 //! `X`, `Y` and `Z` turn the right, up and front faces of a 2 x 2 x 2 cube anticlockwise. Print any
 //! sequence that gives each face one colour.
 //!
-//! State: the place and twist of each corner. The down-back-left corner never moves, so it decides
-//! which colour belongs on which face.
+//! State: the corner in each slot and its twist, packed into one word. The down-back-left corner
+//! never moves, so it decides which colour belongs on which face.
 //!
-//! Exact: IDA*, whose estimate is a table of the true distances up to 9, rounded up to the cube's
-//! parity beyond it. It finds the shortest sequence, and of those the first in the alphabet.
+//! ```text
+//! bit   63 .. 56 | .. | 7 .. 0      in each byte:  7 6 | 5 4 3  | 2 | 1 0
+//! slot      7    | .. |    0                       0 0 | corner | 0 | twist
+//! ```
+//!
+//! Exact: IDA*. Its admissible heuristic is a table of the distances up to 9, from a BFS backwards
+//! from the goal, and beyond them the next number that has the cube's parity. It finds the shortest
+//! sequence, and of those the first in the alphabet.
 //!
 //! Cost: a table of 16,818 cubes, then about 3^(d - 9) cubes for a case of d turns, where d is at
 //! most 19. Capacity: any number of cases.
