@@ -4,13 +4,14 @@
 //! exchange that digit with the first or the last. Print the fewest presses that give the target.
 //!
 //! State: the order of the six original digits, the cursor, and which places hold a digit that has
-//! been under the cursor. Values are left out, so only four of the keys are searched.
+//! been under the cursor. Values are left out, so the BFS uses only four of the keys. The visited
+//! set is indexed by the Cantor rank of the order, and the rest of the state.
 //!
 //! Exact: a digit can be raised or lowered whenever it is under the cursor, and that affects no
 //! other key. So a state costs its distance plus the differences from the target, provided that
-//! every digit that differs has been under the cursor. No order differs less than the one that
-//! pairs the digits by size, so the search stops when the distance plus that is no better than the
-//! best total.
+//! every digit that differs has been under the cursor. Pruning: no order differs less than the one
+//! that pairs the digits by size. So the search stops when the distance plus that lower bound is no
+//! better than the best total.
 //!
 //! Cost: at most 5605 states with four moves each. Capacity: as in the statement.
 
