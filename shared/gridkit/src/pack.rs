@@ -44,7 +44,7 @@ impl Dense for usize {
     }
 }
 
-/// A run of bits in a `u64`.
+/// A run of 1 to 32 bits in a `u64`. To make one that is wider, or goes past bit 63, panics.
 ///
 /// ```
 /// use gridkit::pack::Field;
@@ -62,20 +62,20 @@ pub struct Field {
 }
 
 impl Field {
-    /// The lowest `width` bits. A width is from 1 to 32.
+    /// The lowest `width` bits.
     pub const fn first(width: u32) -> Self {
-        Field { shift: 0, width }
+        Self::new(0, width)
     }
 
     /// The `width` bits above this field.
     pub const fn then(self, width: u32) -> Self {
-        Field { shift: self.shift + self.width, width }
+        Self::new((self.shift + self.width) as u64, width)
     }
 
     /// Element `index` of a row of fields that are `width` bits each.
     #[inline]
     pub const fn element(index: usize, width: u32) -> Self {
-        Field { shift: index as u32 * width, width }
+        Self::new((index as u64).saturating_mul(width as u64), width)
     }
 
     /// The field's value in `state`.
@@ -87,8 +87,15 @@ impl Field {
     /// `state` with the field set to `value`, which must fit.
     #[inline]
     pub const fn with(self, state: u64, value: u32) -> u64 {
-        debug_assert!(value as u64 <= self.mask());
+        assert!(value as u64 <= self.mask(), "the value does not fit the field");
         (state & !(self.mask() << self.shift)) + ((value as u64) << self.shift)
+    }
+
+    #[inline]
+    const fn new(shift: u64, width: u32) -> Self {
+        let fits = matches!(width, 1..=32) && shift <= 64 - width as u64;
+        assert!(fits, "a field has 1 to 32 bits, within a u64");
+        Field { shift: shift as u32, width }
     }
 
     #[inline]
@@ -115,6 +122,12 @@ pub struct MixedRadix<const N: usize> {
 impl<const N: usize> MixedRadix<N> {
     /// The system with these bases, whose product must fit a `usize`.
     pub const fn new(bases: [usize; N]) -> Self {
+        let (mut count, mut place) = (1usize, 0);
+        while place < N {
+            assert!(count.checked_mul(bases[place]).is_some(), "the product must fit a usize");
+            count *= bases[place];
+            place += 1;
+        }
         MixedRadix { bases }
     }
 
@@ -126,10 +139,13 @@ impl<const N: usize> MixedRadix<N> {
     /// The number with these digits, each below its base.
     #[inline]
     pub fn pack(&self, digits: [usize; N]) -> usize {
-        digits.iter().zip(&self.bases).fold(0, |number, (digit, base)| number * base + digit)
+        digits.iter().zip(&self.bases).fold(0, |number, (digit, base)| {
+            assert!(digit < base, "a digit must be below its base");
+            number * base + digit
+        })
     }
 
-    /// The digits of `number`.
+    /// The digits of `number`, which must be below the [`count`](Self::count).
     #[inline]
     pub fn unpack(&self, mut number: usize) -> [usize; N] {
         let mut digits = [0; N];
@@ -137,6 +153,7 @@ impl<const N: usize> MixedRadix<N> {
             *digit = number % base;
             number /= base;
         }
+        assert!(number == 0, "the number has too many digits");
         digits
     }
 }

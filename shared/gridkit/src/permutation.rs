@@ -6,6 +6,7 @@
 /// `count <= 12`.
 #[inline]
 pub const fn factorial(count: usize) -> u32 {
+    assert!(count <= 12, "13! does not fit a u32");
     let (mut product, mut factor) = (1, count as u32);
     while factor > 1 {
         product *= factor;
@@ -24,12 +25,14 @@ pub const fn factorial(count: usize) -> u32 {
 /// ```
 ///
 /// # Constraints
-/// `N <= 12`.
+/// `N <= 12`, and the items are `0..N` in some order (tested in debug builds).
 ///
 /// # Complexity
 /// O(N).
 #[inline]
 pub fn rank<const N: usize>(items: [u8; N]) -> u32 {
+    assert!(N <= 12, "13! does not fit a u32");
+    debug_assert!(is_permutation(items), "only a permutation of 0..N has a rank");
     // Nibble `v` counts the values below `v` that are still unused.
     let mut unused_below: u64 = 0xfedc_ba98_7654_3210;
     let mut rank = 0;
@@ -52,6 +55,7 @@ pub fn rank<const N: usize>(items: [u8; N]) -> u32 {
 /// O(N).
 #[inline]
 pub fn unrank<const N: usize>(mut rank: u32) -> [u8; N] {
+    assert!(rank < factorial(N), "a rank is below N!");
     let mut items = [0; N];
     for (base, digit) in (1..).zip(items.iter_mut().rev()) {
         *digit = (rank % base) as u8;
@@ -74,6 +78,7 @@ pub fn unrank<const N: usize>(mut rank: u32) -> [u8; N] {
 /// `N < 64`.
 #[inline]
 pub fn is_permutation<const N: usize>(items: [u8; N]) -> bool {
+    assert!(N < 64, "it takes fewer than 64 items");
     let seen = items.into_iter().fold(0u64, |seen, item| seen | 1 << (item % 64));
     let all_bits = items.into_iter().fold(0, |bits, item| bits | item);
     all_bits < 64 && seen == (1 << N) - 1
@@ -116,6 +121,13 @@ pub struct Permutation<const N: usize> {
 impl<const N: usize> Permutation<N> {
     /// The move after which place `i` holds what stood on `sources[i]`, a permutation of `0..N`.
     pub const fn from_sources(sources: [u8; N]) -> Self {
+        let (mut is_taken, mut place) = ([false; N], 0);
+        while place < N {
+            let source = sources[place] as usize;
+            assert!(source < N && !is_taken[source], "the sources must be a permutation of 0..N");
+            is_taken[source] = true;
+            place += 1;
+        }
         Permutation { sources }
     }
 
@@ -123,12 +135,15 @@ impl<const N: usize> Permutation<N> {
     /// No place may be in two cycles.
     pub fn from_cycles(cycles: &[&[u8]]) -> Self {
         let mut sources = std::array::from_fn(|place| place as u8);
+        let mut is_taken = [false; N];
         for cycle in cycles {
             for (index, &from) in cycle.iter().enumerate() {
+                let is_repeat = std::mem::replace(&mut is_taken[usize::from(from)], true);
+                assert!(!is_repeat, "a place may be in the cycles only once");
                 sources[usize::from(cycle[(index + 1) % cycle.len()])] = from;
             }
         }
-        Permutation { sources }
+        Self::from_sources(sources)
     }
 
     /// The items after the move.

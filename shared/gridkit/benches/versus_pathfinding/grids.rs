@@ -2,13 +2,13 @@
 
 use gridkit::grid::{Cell, Grid, Point};
 use gridkit::pack::Dense;
-use gridkit::search::{Bfs, Dijkstra, Steps, WeightedSteps};
+use gridkit::search::{self, Bfs, Dijkstra, Steps, WeightedSteps};
 use gridkit::store::{DenseSet, DenseTable};
 use pathfinding::prelude::{bfs, dijkstra};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::Contest;
+use crate::{Contest, Solvers};
 
 fn corners<T>(grid: &Grid<T>) -> [Cell; 2] {
     let last = Point { row: grid.height() as i32 - 1, column: grid.width() as i32 - 1 };
@@ -59,21 +59,32 @@ pub fn keys_and_doors() -> Contest {
     Contest::new(
         "key-and-door BFS",
         (0..10).map(maze).collect(),
-        |maze| {
-            let [start, exit] = corners(maze);
-            let path = Bfs::new(DenseSet::new(maze.index_count() << KEYS)).path(
-                [(start.index() << KEYS) as Walker],
-                |walker, next| walks(maze, walker).for_each(|to| next.push(to)),
-                |walker| cell_of(walker) == exit,
-            );
-            path.map(|path| path.cost)
-        },
-        |maze| {
-            let [start, exit] = corners(maze);
-            let start = (start.index() << KEYS) as Walker;
-            let path =
-                bfs(&start, |&walker| walks(maze, walker), |&walker| cell_of(walker) == exit);
-            path.map(|path| path.len() as u32 - 1)
+        Solvers {
+            one_call: |maze| {
+                let [start, exit] = corners(maze);
+                let path = search::bfs(
+                    (start.index() << KEYS) as Walker,
+                    |&walker, next| walks(maze, walker).for_each(|to| next.push(to)),
+                    |&walker| cell_of(walker) == exit,
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|maze| {
+                let [start, exit] = corners(maze);
+                let path = Bfs::new(DenseSet::new(maze.index_count() << KEYS)).path(
+                    [(start.index() << KEYS) as Walker],
+                    |walker, next| walks(maze, walker).for_each(|to| next.push(to)),
+                    |walker| cell_of(walker) == exit,
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |maze| {
+                let [start, exit] = corners(maze);
+                let start = (start.index() << KEYS) as Walker;
+                let path =
+                    bfs(&start, |&walker| walks(maze, walker), |&walker| cell_of(walker) == exit);
+                path.map(|path| path.len() as u32 - 1)
+            },
         },
     )
 }
@@ -90,22 +101,36 @@ pub fn weighted_grid() -> Contest {
     Contest::new(
         "weighted-grid Dijkstra",
         (0..5).map(grid).collect(),
-        |tolls| {
-            let [start, goal] = corners(tolls);
-            let path = Dijkstra::new(DenseTable::<u32>::new(tolls.index_count())).path(
-                [start],
-                |cell, next| {
-                    open_neighbours(tolls, cell).for_each(|to| next.push(to, tolls[to].into()))
-                },
-                |cell| cell == goal,
-            );
-            path.map(|path| path.cost)
-        },
-        |tolls| {
-            let [start, goal] = corners(tolls);
-            let moves =
-                |&cell: &Cell| open_neighbours(tolls, cell).map(|to| (to, u32::from(tolls[to])));
-            dijkstra(&start, moves, |&cell| cell == goal).map(|(_, cost)| cost)
+        Solvers {
+            one_call: |tolls| {
+                let [start, goal] = corners(tolls);
+                let path = search::dijkstra(
+                    start,
+                    |&cell, next| {
+                        open_neighbours(tolls, cell).for_each(|to| next.push(to, tolls[to].into()))
+                    },
+                    |&cell| cell == goal,
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|tolls| {
+                let [start, goal] = corners(tolls);
+                let path = Dijkstra::new(DenseTable::<u32>::new(tolls.index_count())).path(
+                    [start],
+                    |cell, next| {
+                        open_neighbours(tolls, cell).for_each(|to| next.push(to, tolls[to].into()))
+                    },
+                    |cell| cell == goal,
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |tolls| {
+                let [start, goal] = corners(tolls);
+                let moves = |&cell: &Cell| {
+                    open_neighbours(tolls, cell).map(|to| (to, u32::from(tolls[to])))
+                };
+                dijkstra(&start, moves, |&cell| cell == goal).map(|(_, cost)| cost)
+            },
         },
     )
 }

@@ -1,46 +1,61 @@
 //! gridkit beside the `pathfinding` crate.
 //!
-//! Both get the same packed states, the same allocation-free moves and the same estimates. Both
-//! build the path and allocate their own tables inside the timing, and their answers must agree.
+//! gridkit enters twice: with its one-call search, and with the reusable one on a dense store. All
+//! get the same states, moves and heuristics. All build the path and allocate their own tables
+//! inside the timing, and their answers must agree.
 
 mod grids;
 mod sliding;
+mod words;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 9;
 
-/// One task for both libraries. Each side gives the cost of the path that it found for each case.
+/// Gives the cost of the path that it found for each case.
+type Side = Box<dyn Fn() -> Vec<Option<u32>>>;
+type Solve<Case> = fn(&Case) -> Option<u32>;
+
+struct Solvers<Case> {
+    one_call: Solve<Case>,
+    /// Only for states that are `Copy`.
+    reusable: Option<Solve<Case>>,
+    pathfinding: Solve<Case>,
+}
+
+/// One task for both libraries.
 struct Contest {
     name: &'static str,
-    gridkit: Box<dyn Fn() -> Vec<Option<u32>>>,
-    pathfinding: Box<dyn Fn() -> Vec<Option<u32>>>,
+    /// `pathfinding`, the one-call search, and the reusable one if there is one.
+    sides: Vec<Side>,
 }
 
 impl Contest {
     fn new<Case: Clone + 'static>(
         name: &'static str,
         cases: Vec<Case>,
-        gridkit: fn(&Case) -> Option<u32>,
-        pathfinding: fn(&Case) -> Option<u32>,
+        solvers: Solvers<Case>,
     ) -> Self {
-        let on_all = |solve: fn(&Case) -> Option<u32>| {
+        let on_all = |solve: Solve<Case>| -> Side {
             let cases = cases.clone();
             Box::new(move || black_box(&cases).iter().map(solve).collect())
         };
-        Contest { name, gridkit: on_all(gridkit), pathfinding: on_all(pathfinding) }
+        let solvers = [solvers.pathfinding, solvers.one_call].into_iter().chain(solvers.reusable);
+        Contest { name, sides: solvers.map(on_all).collect() }
     }
 
-    /// The median times of gridkit and of `pathfinding`, run in turn.
-    fn measure(&self) -> [Duration; 2] {
-        let time = |side: &dyn Fn() -> Vec<Option<u32>>| {
-            let start = Instant::now();
-            black_box(side());
-            start.elapsed()
-        };
-        let rounds = [(); ROUNDS].map(|()| [time(&self.gridkit), time(&self.pathfinding)]);
-        [0, 1].map(|side| *rounds.map(|round| round[side]).select_nth_unstable(ROUNDS / 2).1)
+    /// The median time of each side, run in turn.
+    fn measure(&self) -> Vec<Duration> {
+        let mut times = vec![Vec::new(); self.sides.len()];
+        for _ in 0..ROUNDS {
+            for (side, times) in self.sides.iter().zip(&mut times) {
+                let start = Instant::now();
+                black_box(side());
+                times.push(start.elapsed());
+            }
+        }
+        times.iter_mut().map(|times| *times.select_nth_unstable(ROUNDS / 2).1).collect()
     }
 }
 
@@ -52,17 +67,27 @@ fn main() {
         grids::weighted_grid(),
         sliding::fifteen_puzzle_ida_star(),
         sliding::eight_puzzle_bidirectional(),
+        words::pancakes(),
     ];
-    println!("{:<28} {:>10} {:>12} {:>7}", "task", "gridkit", "pathfinding", "ratio");
-    let mut product = 1.0;
+    println!(
+        "{:<28} {:>12} {:>10} {:>6} {:>10} {:>6}",
+        "task", "pathfinding", "one call", "ratio", "reusable", "ratio"
+    );
+    let mut ratios = [Vec::new(), Vec::new()];
     for contest in &contests {
-        let answers = (contest.gridkit)();
-        assert_eq!(answers, (contest.pathfinding)(), "{}", contest.name);
+        let answers = contest.sides[0]();
+        assert!(contest.sides.iter().all(|side| side() == answers), "{} is disputed", contest.name);
         assert!(answers.iter().any(Option::is_some), "{} has no solvable case", contest.name);
-        let [ours, theirs] = contest.measure();
-        let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
-        println!("{:<28} {ours:>10.1?} {theirs:>12.1?} {ratio:>7.2}", contest.name);
-        product *= ratio;
+        let times = contest.measure();
+        print!("{:<28} {:>12.1?}", contest.name, times[0]);
+        for (ours, ratios) in times[1..].iter().zip(&mut ratios) {
+            let ratio = times[0].as_secs_f64() / ours.as_secs_f64();
+            print!(" {ours:>10.1?} {ratio:>6.2}");
+            ratios.push(ratio);
+        }
+        println!();
     }
-    println!("{:<52} {:>7.2}", "geometric mean", product.powf(1.0 / contests.len() as f64));
+    let [one_call, reusable] =
+        ratios.map(|it| it.iter().product::<f64>().powf(1.0 / it.len() as f64));
+    println!("{:<52} {one_call:>6.2} {reusable:>17.2}", "geometric mean");
 }

@@ -3,13 +3,13 @@
 use std::hash::{Hash, Hasher};
 
 use gridkit::pack::{Dense, Field};
-use gridkit::search::{AStar, Bfs, Bidirectional, IdaStar, Steps, WeightedSteps};
+use gridkit::search::{self, AStar, Bfs, Bidirectional, IdaStar, Steps, WeightedSteps};
 use gridkit::store::{DenseSet, DenseTable, NoStore};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::Contest;
+use crate::{Contest, Solvers};
 
 /// A board with a nibble for each place. The other fields follow from it and from the last move.
 #[derive(Clone, Copy, Eq)]
@@ -107,15 +107,27 @@ pub fn eight_puzzle_bfs() -> Contest {
     Contest::new(
         "8-puzzle BFS",
         Eight::scrambled(20, 200),
-        |&start| {
-            let path = Bfs::new(DenseSet::new(EIGHT_RANKS)).path(
-                [start],
-                |board, next| board.slides().for_each(|to| next.push(to)),
-                |board| board == Eight::GOAL,
-            );
-            path.map(|path| path.cost)
+        Solvers {
+            one_call: |&start| {
+                let path = search::bfs(
+                    start,
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                    |&board| board == Eight::GOAL,
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|&start| {
+                let path = Bfs::new(DenseSet::new(EIGHT_RANKS)).path(
+                    [start],
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                    |board| board == Eight::GOAL,
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |start| {
+                bfs(start, |board| board.slides(), |&board| board == Eight::GOAL).map(moves_in)
+            },
         },
-        |start| bfs(start, |board| board.slides(), |&board| board == Eight::GOAL).map(moves_in),
     )
 }
 
@@ -123,23 +135,34 @@ pub fn eight_puzzle_a_star() -> Contest {
     Contest::new(
         "8-puzzle A*",
         Eight::scrambled(500, 200),
-        |&start| {
-            let path = AStar::new(DenseTable::<u8>::new(EIGHT_RANKS)).path(
-                [start],
-                |board, next| board.slides().for_each(|to| next.push(to, 1)),
-                |board| Some(board.manhattan.into()),
-                |board| board.manhattan == 0,
-            );
-            path.map(|path| path.cost)
-        },
-        |start| {
-            let path = astar(
-                start,
-                |board| board.slides().map(|to| (to, 1)),
-                |board| u32::from(board.manhattan),
-                |board| board.manhattan == 0,
-            );
-            path.map(|(_, cost)| cost)
+        Solvers {
+            one_call: |&start| {
+                let path = search::astar(
+                    start,
+                    |board, next| board.slides().for_each(|to| next.push(to, 1)),
+                    |board| u32::from(board.manhattan),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|&start| {
+                let path = AStar::new(DenseTable::<u8>::new(EIGHT_RANKS)).path(
+                    [start],
+                    |board, next| board.slides().for_each(|to| next.push(to, 1)),
+                    |board| Some(board.manhattan.into()),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |start| {
+                let path = astar(
+                    start,
+                    |board| board.slides().map(|to| (to, 1)),
+                    |board| u32::from(board.manhattan),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|(_, cost)| cost)
+            },
         },
     )
 }
@@ -148,19 +171,30 @@ pub fn eight_puzzle_bidirectional() -> Contest {
     Contest::new(
         "8-puzzle bidirectional BFS",
         Eight::scrambled(500, 200),
-        |&start| {
-            let [forward, backward] = [EIGHT_RANKS; 2].map(DenseSet::new);
-            let path = Bidirectional::new(forward, backward).path(
-                [start],
-                [Eight::GOAL],
-                |board, next| board.slides().for_each(|to| next.push(to)),
-                |board, next| board.slides().for_each(|to| next.push(to)),
-            );
-            path.map(|path| path.cost)
-        },
-        |start| {
-            let slides = |board: &Eight| board.slides();
-            bfs_bidirectional(start, &Eight::GOAL, slides, slides).map(moves_in)
+        Solvers {
+            one_call: |&start| {
+                let path = search::bidirectional_bfs(
+                    start,
+                    Eight::GOAL,
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|&start| {
+                let [forward, backward] = [EIGHT_RANKS; 2].map(DenseSet::new);
+                let path = Bidirectional::new(forward, backward).path(
+                    [start],
+                    [Eight::GOAL],
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                    |board, next| board.slides().for_each(|to| next.push(to)),
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |start| {
+                let slides = |board: &Eight| board.slides();
+                bfs_bidirectional(start, &Eight::GOAL, slides, slides).map(moves_in)
+            },
         },
     )
 }
@@ -169,23 +203,35 @@ pub fn fifteen_puzzle_ida_star() -> Contest {
     Contest::new(
         "15-puzzle IDA*",
         Fifteen::scrambled(20, 50),
-        |&start| {
-            let path = IdaStar::new(NoStore, 80).path(
-                [start],
-                |board, next| board.slides().for_each(|to| next.push(to, 1)),
-                |board| Some(board.manhattan.into()),
-                |board| board.manhattan == 0,
-            );
-            path.map(|path| path.cost)
-        },
-        |start| {
-            let path = idastar(
-                start,
-                |board| board.slides().map(|to| (to, 1)),
-                |board| u32::from(board.manhattan),
-                |board| board.manhattan == 0,
-            );
-            path.map(|(_, cost)| cost)
+        Solvers {
+            one_call: |&start| {
+                let path = search::ida_star(
+                    start,
+                    80,
+                    |board, next| board.slides().for_each(|to| next.push(to, 1)),
+                    |board| u32::from(board.manhattan),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|path| path.cost)
+            },
+            reusable: Some(|&start| {
+                let path = IdaStar::new(NoStore, 80).path(
+                    [start],
+                    |board, next| board.slides().for_each(|to| next.push(to, 1)),
+                    |board| Some(board.manhattan.into()),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|path| path.cost)
+            }),
+            pathfinding: |start| {
+                let path = idastar(
+                    start,
+                    |board| board.slides().map(|to| (to, 1)),
+                    |board| u32::from(board.manhattan),
+                    |board| board.manhattan == 0,
+                );
+                path.map(|(_, cost)| cost)
+            },
         },
     )
 }

@@ -1,6 +1,9 @@
 //! Boards of up to 32 columns, with a word for each row.
 
+use std::ops::{BitAnd, BitOr, Sub};
+
 use crate::grid::{Grid, Point};
+use crate::pack::ones;
 
 /// A set of points in 32 columns and `N - 2` rows.
 ///
@@ -22,7 +25,7 @@ use crate::grid::{Grid, Point};
 /// ```
 ///
 /// # Panics
-/// Its methods may panic on a point outside those rows and columns.
+/// Its methods panic on a point outside those rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RowBoard<const N: usize>([u32; N]);
 
@@ -32,7 +35,7 @@ impl<const N: usize> RowBoard<N> {
 
     /// The points of a grid whose values `belongs` picks.
     pub fn of<T: Copy>(grid: &Grid<T>, belongs: impl Fn(T) -> bool) -> Self {
-        assert!(grid.height() + 2 <= N && grid.width() <= 32);
+        assert!(grid.height() + 2 <= N && grid.width() <= 32, "the grid does not fit the board");
         let append = |bits: u32, &value: &T| bits << 1 | u32::from(belongs(value));
         let mut board = Self::EMPTY;
         for row in 0..grid.height() {
@@ -51,13 +54,48 @@ impl<const N: usize> RowBoard<N> {
     /// Adds a point.
     #[inline]
     pub fn insert(&mut self, point: Point) {
-        self.0[1..N - 1][point.row as usize] |= 1 << point.column;
+        self.0[1..N - 1][point.row as usize] |= bit_of(point);
     }
 
     /// Takes a point out.
     #[inline]
     pub fn remove(&mut self, point: Point) {
-        self.0[1..N - 1][point.row as usize] &= !(1 << point.column);
+        self.0[1..N - 1][point.row as usize] &= !bit_of(point);
+    }
+
+    /// The number of points.
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// Whether there is no point.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// The points in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        (-1..)
+            .zip(self.0)
+            .flat_map(|(row, bits)| ones(bits).map(move |at| Point::new(row, at as i32)))
+    }
+
+    /// The set, and the points that share a side with it, as far as the board's rows and columns go.
+    pub fn with_neighbours(&self) -> Self {
+        let mut wider = *self;
+        wider.spread(&RowBoard([u32::MAX; N]));
+        wider
+    }
+
+    /// The set, and all points of `open` that steps across sides lead to within `open`.
+    pub fn flood(&self, open: &Self) -> Self {
+        let mut reached = *self;
+        while reached.spread(open) {}
+        reached
+    }
+
+    fn combine(self, other: &Self, operation: impl Fn(u32, u32) -> u32) -> Self {
+        RowBoard(std::array::from_fn(|row| operation(self.0[row], other.0[row])))
     }
 
     /// Adds the points of `open` that share a side with the set, and tells whether any was new.
@@ -81,5 +119,34 @@ impl<const N: usize> RowBoard<N> {
             news |= new;
         }
         news != 0
+    }
+}
+
+#[inline]
+fn bit_of(point: Point) -> u32 {
+    1u32.checked_shl(point.column as u32).expect("a row board has 32 columns")
+}
+
+impl<const N: usize> BitOr for RowBoard<N> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(&other, |word, other| word | other)
+    }
+}
+
+impl<const N: usize> BitAnd for RowBoard<N> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(&other, |word, other| word & other)
+    }
+}
+
+impl<const N: usize> Sub for RowBoard<N> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(&other, |word, other| word & !other)
     }
 }

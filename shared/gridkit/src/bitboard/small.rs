@@ -1,83 +1,12 @@
 //! Boards of up to 8 x 8 cells, in one word.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::Square;
 use crate::grid::{Direction, Grid, Point};
-use crate::pack::{ones, Dense};
+use crate::pack::ones;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-
-/// A cell of a [`Bitboard`]. Its [`Dense::index`] is `8 * row + column`, and it indexes arrays of 64.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
-
-impl Square {
-    /// The square in a row and a column, both below 8.
-    #[inline]
-    pub fn new(row: usize, column: usize) -> Self {
-        Self::from_index(8 * row + column)
-    }
-
-    /// The square at a point whose row and column are both from 0 to 7.
-    #[inline]
-    pub fn at(point: Point) -> Self {
-        Self::new(point.row as usize, point.column as usize)
-    }
-
-    /// The square whose index is `index`, which is below 64.
-    #[inline]
-    pub fn from_index(index: usize) -> Self {
-        Square(index as u8)
-    }
-
-    /// The row, from 0.
-    #[inline]
-    pub fn row(self) -> usize {
-        self.index() / 8
-    }
-
-    /// The column, from 0.
-    #[inline]
-    pub fn column(self) -> usize {
-        self.index() % 8
-    }
-
-    /// The number of steps to `other` on an empty board.
-    #[inline]
-    pub fn manhattan(self, other: Square) -> u32 {
-        (self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())) as u32
-    }
-
-    /// The set of this square alone.
-    #[inline]
-    pub fn alone(self) -> Bitboard {
-        Bitboard(1 << self.index())
-    }
-}
-
-impl Dense for Square {
-    #[inline]
-    fn index(self) -> usize {
-        // The mask lets the compiler drop the bounds test on a table of 64.
-        usize::from(self.0 & 63)
-    }
-}
-
-impl<T> Index<Square> for [T; 64] {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, square: Square) -> &T {
-        &self.as_slice()[square.index()]
-    }
-}
-
-impl<T> IndexMut<Square> for [T; 64] {
-    #[inline]
-    fn index_mut(&mut self, square: Square) -> &mut T {
-        &mut self.as_mut_slice()[square.index()]
-    }
-}
 
 /// A set of [`Square`]s, with `|` for union, `&` for intersection and `-` for difference.
 ///
@@ -97,11 +26,13 @@ impl Bitboard {
     /// The first `height` rows of the first `width` columns, both from 1 to 8.
     #[inline]
     pub fn rectangle(height: usize, width: usize) -> Self {
+        assert!(matches!((height, width), (1..=8, 0..=8)), "a bitboard is within 8 x 8");
         Bitboard((FIRST_COLUMN >> (8 * (8 - height))) * ((1 << width) - 1))
     }
 
     /// The cells of a grid of at most 8 x 8 whose values `belongs` picks.
     pub fn of<T: Copy>(grid: &Grid<T>, belongs: impl Fn(T) -> bool) -> Self {
+        assert!(grid.height() <= 8 && grid.width() <= 8, "a bitboard is within 8 x 8");
         let mut bits = 0;
         for row in 0..grid.height() {
             for (column, &value) in grid.row(row).iter().enumerate() {
@@ -129,6 +60,24 @@ impl Bitboard {
         self.meets(square.alone())
     }
 
+    /// Adds a square.
+    #[inline]
+    pub fn insert(&mut self, square: Square) {
+        *self |= square.alone();
+    }
+
+    /// Takes a square out.
+    #[inline]
+    pub fn remove(&mut self, square: Square) {
+        *self -= square.alone();
+    }
+
+    /// The points of the squares, in reading order.
+    #[inline]
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        self.squares().map(Square::point)
+    }
+
     /// Whether the two sets share a square.
     #[inline]
     pub fn meets(self, other: Bitboard) -> bool {
@@ -150,6 +99,7 @@ impl Bitboard {
     /// A bit for each column in which the set has a square of `row`, which is below 8.
     #[inline]
     pub fn row(self, row: usize) -> u8 {
+        assert!(row < 8, "a bitboard is within 8 x 8");
         (self.0 >> (8 * row)) as u8
     }
 
@@ -183,6 +133,12 @@ impl Bitboard {
     }
 
     /// The set, and the squares that share a side with it.
+    #[inline]
+    pub fn with_neighbours(self) -> Self {
+        self.spread()
+    }
+
+    /// The same as [`with_neighbours`](Self::with_neighbours).
     #[inline]
     pub fn spread(self) -> Self {
         Direction::ALL.into_iter().fold(self, |all, direction| all | self.shift(direction))

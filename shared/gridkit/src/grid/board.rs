@@ -10,9 +10,10 @@ use crate::pack::Dense;
 pub struct Cell(u32);
 
 impl Cell {
-    /// The cell whose [`Dense::index`] is `index`.
+    /// The cell whose [`Dense::index`] is `index`, which must fit a `u32` (tested in debug builds).
     #[inline]
     pub fn from_index(index: usize) -> Self {
+        debug_assert!(u32::try_from(index).is_ok(), "no grid has so many cells");
         Cell(index as u32)
     }
 }
@@ -110,14 +111,16 @@ impl<T> Grid<T> {
         Cell(row * self.stride() + column)
     }
 
-    /// The point of a cell.
+    /// The point of a cell, which must be of a grid of this size.
     #[inline]
     pub fn point(&self, cell: Cell) -> Point {
+        assert!(cell.index() < self.values.len(), "the cell is not of this grid");
         let (row, column) = (cell.0 / self.stride(), cell.0 % self.stride());
         Point { row: row as i32 - 1, column: column as i32 - 1 }
     }
 
-    /// The next cell in a direction. `cell` must not be in the border.
+    /// The next cell in a direction. `cell` must not be in the border (tested in debug builds), here
+    /// and in the next two methods.
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
         self.neighbours(cell)[direction as usize]
@@ -126,6 +129,7 @@ impl<T> Grid<T> {
     /// The four cells that share a side with `cell`, in the order of [`Direction::ALL`].
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
+        debug_assert!(self.contains(self.point(cell)), "a border cell has no neighbours");
         let (at, stride) = (cell.0, self.stride());
         [Cell(at - stride), Cell(at + 1), Cell(at + stride), Cell(at - 1)]
     }
@@ -133,6 +137,7 @@ impl<T> Grid<T> {
     /// The eight cells that share a side or a corner with `cell`, clockwise from north.
     #[inline]
     pub fn surrounding(&self, cell: Cell) -> [Cell; 8] {
+        debug_assert!(self.contains(self.point(cell)), "a border cell has no neighbours");
         let (at, above, below) = (cell.0, cell.0 - self.stride(), cell.0 + self.stride());
         [above, above + 1, at + 1, below + 1, below, below - 1, at - 1, above - 1].map(Cell)
     }
@@ -147,12 +152,14 @@ impl<T> Grid<T> {
     /// The values of a row, without the border.
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "the grid has no such row");
         &self.values[(row + 1) * (self.width + 2) + 1..][..self.width]
     }
 
     /// The values of a row, without the border, to change.
     #[inline]
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.height, "the grid has no such row");
         &mut self.values[(row + 1) * (self.width + 2) + 1..][..self.width]
     }
 

@@ -51,7 +51,7 @@ impl<T: Copy> Grid<T> {
         let mut flood = Flood::new(self.map(is_open));
         let mut regions = Regions { labels: self.map(|_| None), count: 0 };
         for first in self.cells() {
-            if flood.is_dry[first] {
+            if flood.is_unvisited[first] {
                 flood.enter(first);
                 flood.run(|cell, _| regions.labels[cell] = Some(regions.count));
                 regions.count += 1;
@@ -61,23 +61,24 @@ impl<T: Copy> Grid<T> {
     }
 }
 
-/// A breadth-first search over cells, in which a wall is just a cell that is not dry.
+/// A breadth-first search over cells, in which a wall counts as visited.
 struct Flood {
-    is_dry: Grid<bool>,
+    is_unvisited: Grid<bool>,
     queue: Vec<Cell>,
     length: usize,
 }
 
 impl Flood {
-    fn new(is_dry: Grid<bool>) -> Self {
-        Flood { queue: vec![Cell::default(); is_dry.index_count()], is_dry, length: 0 }
+    fn new(is_unvisited: Grid<bool>) -> Self {
+        assert!(!is_unvisited.values()[0], "the border must not be open");
+        Flood { queue: vec![Cell::default(); is_unvisited.index_count()], is_unvisited, length: 0 }
     }
 
     #[inline]
     fn enter(&mut self, cell: Cell) {
-        // Whether a cell is dry is hard to predict, so it is always written and then maybe kept.
+        // Whether a cell is new is hard to predict, so it is always written and then maybe kept.
         self.queue[self.length] = cell;
-        self.length += usize::from(std::mem::take(&mut self.is_dry[cell]));
+        self.length += usize::from(std::mem::take(&mut self.is_unvisited[cell]));
     }
 
     /// Reports the cells entered and all that they lead to, each with its distance.
@@ -90,7 +91,7 @@ impl Flood {
             }
             let cell = self.queue[done];
             report(cell, distance);
-            for neighbour in self.is_dry.neighbours(cell) {
+            for neighbour in self.is_unvisited.neighbours(cell) {
                 self.enter(neighbour);
             }
             done += 1;

@@ -46,26 +46,28 @@ impl Legs {
     ///
     /// # Complexity
     /// O(cells x the longest distance), but eight cells an instruction and all stops at once: each
-    /// cell holds the set of stops whose wave has reached it. That suits grids up to 40 x 40 or so.
+    /// cell holds the set of stops whose BFS has reached it. That suits grids up to 40 x 40 or so.
     pub fn between<T: Copy>(grid: &Grid<T>, stops: &[Cell], is_open: impl Fn(T) -> bool) -> Self {
         let mut legs = Legs::from_fn(stops.len(), |_, _| u32::MAX);
         let open = grid.map(|value| if is_open(value) { u16::MAX } else { 0 });
-        let mut waves = vec![0u16; grid.index_count()];
-        stops.iter().enumerate().for_each(|(stop, cell)| waves[cell.index()] |= 1 << stop);
-        let mut before = vec![0; waves.len()];
+        assert!(open.values()[0] == 0, "the border must not be open");
+        assert!(stops.iter().all(|&stop| open[stop] != 0), "the stops must be open");
+        let mut reached = vec![0u16; grid.index_count()];
+        stops.iter().enumerate().for_each(|(stop, cell)| reached[cell.index()] |= 1 << stop);
+        let mut before = vec![0; reached.len()];
         let mut legs_left = stops.len() * stops.len();
         for steps in 0..NO_WAY {
             for (lengths, cell) in legs.towards.iter_mut().zip(stops) {
-                for from in ones(waves[cell.index()] & !before[cell.index()]) {
+                for from in ones(reached[cell.index()] & !before[cell.index()]) {
                     lengths[from] = steps;
                     legs_left -= 1;
                 }
             }
-            if legs_left == 0 || waves == before {
+            if legs_left == 0 || reached == before {
                 break;
             }
-            std::mem::swap(&mut waves, &mut before);
-            spread(&before, &open, &mut waves);
+            std::mem::swap(&mut reached, &mut before);
+            spread(&before, &open, &mut reached);
         }
         legs
     }
@@ -109,9 +111,13 @@ impl Tours {
     /// Fills the table for all sets of the first `count` stops. A walk may begin at any stop. It
     /// ends at `end` or, without one, at its last call.
     ///
+    /// # Panics
+    /// If `count` is above [`MAX_STOPS`].
+    ///
     /// # Complexity
     /// O(2^count x count) vector operations, and 32 bytes for each set.
     pub fn plan(&mut self, legs: &Legs, count: usize, end: Option<usize>) {
+        assert!(count <= MAX_STOPS, "there are too many stops");
         self.table.clear();
         self.table.reserve(1 << count);
         self.table.push(end.map_or([0; MAX_STOPS], |end| legs.towards[end]));

@@ -38,6 +38,7 @@ pub struct Multiples {
     heads: Side,
     tails: Side,
     text: Vec<u8>,
+    max_divisor: u32,
 }
 
 /// The digits at one end of a number.
@@ -107,14 +108,25 @@ impl Side {
 impl Multiples {
     /// A search for divisors up to `max_divisor`, which must be below 2^28.
     pub fn new(max_divisor: u32) -> Self {
-        Multiples { heads: Side::new(max_divisor), tails: Side::new(max_divisor), text: Vec::new() }
+        assert!(max_divisor < 1 << 28, "divisors must be below 2^28");
+        Multiples {
+            heads: Side::new(max_divisor),
+            tails: Side::new(max_divisor),
+            text: Vec::new(),
+            max_divisor,
+        }
     }
 
     /// The least positive multiple of `divisor` with that spelling, in `0-9` and `A-F`.
     ///
     /// # Panics
-    /// If `divisor` is 0. It may also panic above the `max_divisor` given to [`new`](Self::new).
+    /// If `divisor` is 0 or above the `max_divisor` given to [`new`](Self::new), or if the
+    /// spelling is not as [`Spelling`] asks.
     pub fn least(&mut self, divisor: u32, spelling: Spelling) -> Option<&[u8]> {
+        assert!((1..=self.max_divisor).contains(&divisor), "the divisor is out of range");
+        let is_sound =
+            (2..=16).contains(&spelling.base) && u32::from(spelling.digits) >> spelling.base == 0;
+        assert!(is_sound, "a base is from 2 to 16, and above all its digits");
         self.text.clear();
         if spelling.digits > 1 && spelling.digits.is_power_of_two() {
             let digit = spelling.digits.trailing_zeros();

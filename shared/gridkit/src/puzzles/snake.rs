@@ -82,7 +82,7 @@ impl Snake {
     /// # Panics
     /// Unless there are from 1 to [`MAX_LENGTH`] parts, each next to the one before.
     pub fn new<T>(grid: &Grid<T>, parts: &[Cell]) -> Self {
-        assert!(parts.len() <= MAX_LENGTH);
+        assert!((1..=MAX_LENGTH).contains(&parts.len()), "a snake has 1 to 8 parts");
         let links = parts.windows(2).rev().fold(1, |links, pair| {
             let link = grid.neighbours(pair[0]).iter().position(|&cell| cell == pair[1]);
             links << 2 | link.expect("the parts are joined") as u16

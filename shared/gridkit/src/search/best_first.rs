@@ -1,4 +1,4 @@
-//! A*, and Dijkstra's algorithm as A* with no estimate.
+//! A*, and Dijkstra's algorithm as A* with no heuristic.
 
 use super::{Buckets, Path, Queue, WeightedSteps};
 use crate::store::Costs;
@@ -60,8 +60,16 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Waiting<S>>, E: Estimate<S>> WeightedSteps<S
 {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
-        let cost = self.cost + step_cost;
-        if cost <= self.max_cost && self.costs.lower(state, cost) {
+        let cost = self.cost.saturating_add(step_cost);
+        if cost > self.max_cost {
+            return;
+        }
+        if cost == u32::MAX {
+            // It comes out last. By then a cheaper way has made it stale, unless there is none.
+            if self.estimate.of(state).is_some() {
+                self.queue.push(cost, Waiting { state, cost, parent: self.parent });
+            }
+        } else if self.costs.lower(state, cost) {
             self.enqueue(state, cost);
         }
     }
@@ -82,9 +90,9 @@ impl<C, Q, E> Frontier<'_, C, Q, E> {
 
 /// A*: the cheapest path, guided by a lower bound on the cost that remains.
 ///
-/// `estimate` must never exceed the true cost from a state to a goal. It may give `None` for a
-/// state that cannot reach one. It need not be consistent: a state that is reached more cheaply
-/// later is expanded again.
+/// `estimate` is the heuristic. It must be admissible: never above the true cost from a state to a
+/// goal. It may give `None` for a state that cannot reach one. It need not be consistent: a state
+/// that is reached more cheaply later is expanded again.
 ///
 /// ```
 /// use gridkit::search::{AStar, WeightedSteps};
@@ -103,6 +111,10 @@ impl<C, Q, E> Frontier<'_, C, Q, E> {
 /// assert_eq!(cost, Some(14));
 /// ```
 ///
+/// # Panics
+/// If there is no cap and no goal below a cost of `u32::MAX`, and a state can be reached only at
+/// that cost or more. The one-call [`astar`](super::astar) takes wider costs.
+///
 /// # Complexity
 /// With a consistent estimate, each state whose cost plus estimate is below the answer is expanded
 /// once, and none above it.
@@ -116,15 +128,17 @@ pub struct AStar<S, C, Q = Buckets<Waiting<S>>> {
 }
 
 impl<S: Copy, C: Costs<S>> AStar<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty.
+    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
+    /// debug builds).
     pub fn new(costs: C) -> Self {
         Self::with_queue(costs, Buckets::default())
     }
 }
 
 impl<S: Copy, C: Costs<S>, Q: Queue<Waiting<S>>> AStar<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs run into the millions.
+    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
     pub fn with_queue(costs: C, queue: Q) -> Self {
+        debug_assert!(!costs.has_states(), "the store must be empty");
         AStar { costs, queue, max_cost: u32::MAX, has_run: false, trail: Vec::new() }
     }
 
@@ -176,6 +190,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Waiting<S>>> AStar<S, C, Q> {
             if next.costs.get(waiting.state).is_some_and(|best| best < waiting.cost) {
                 continue;
             }
+            assert!(waiting.cost < u32::MAX, "a cost does not fit a u32");
             if is_goal(waiting.state) {
                 return Some(waiting);
             }
@@ -212,19 +227,23 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Waiting<S>>> AStar<S, C, Q> {
 /// assert_eq!(path.unwrap().states, [0, 1, 2]);
 /// ```
 ///
+/// # Panics
+/// As [`AStar`].
+///
 /// # Complexity
 /// One queue operation for each move that improves a cost. Each state is expanded once.
 pub struct Dijkstra<S, C, Q = Buckets<Waiting<S>>>(AStar<S, C, Q>);
 
 impl<S: Copy, C: Costs<S>> Dijkstra<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty.
+    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
+    /// debug builds).
     pub fn new(costs: C) -> Self {
         Dijkstra(AStar::new(costs))
     }
 }
 
 impl<S: Copy, C: Costs<S>, Q: Queue<Waiting<S>>> Dijkstra<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs run into the millions.
+    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
     pub fn with_queue(costs: C, queue: Q) -> Self {
         Dijkstra(AStar::with_queue(costs, queue))
     }

@@ -72,9 +72,10 @@ fn make_room<S: Copy>(order: &mut Vec<S>, state: S) {
 }
 
 impl<S: Copy, V: Visited<S>> Bfs<S, V> {
-    /// A search that remembers states in `store`, which must be empty. With a
-    /// [`Costs`](crate::store::Costs) store, each run leaves a table of distances behind.
+    /// A search that remembers states in `store`, which must be empty (tested in debug builds).
+    /// With a [`Costs`](crate::store::Costs) store, each run leaves a table of distances behind.
     pub fn new(store: V) -> Self {
+        debug_assert!(!store.has_states(), "the store must be empty");
         Bfs {
             store,
             order: Vec::new(),

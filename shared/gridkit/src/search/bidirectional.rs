@@ -90,6 +90,10 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
         mut successors: impl FnMut(S, &mut NextLayer<S, V>),
         mut predecessors: impl FnMut(S, &mut NextLayer<S, V>),
     ) -> Option<S> {
+        for side in [&self.forward, &self.backward] {
+            let remembers = side.layer().iter().all(|&state| side.store().contains(state));
+            assert!(remembers, "the stores must remember their states");
+        }
         loop {
             let may_grow = self.depth() < self.max_depth;
             let is_forward = self.forward.layer().len() <= self.backward.layer().len();

@@ -1,11 +1,11 @@
-//! Exact distances near the goals, as an estimate for searches from far away.
+//! Exact distances near the goals, as a heuristic for searches from far away.
 
 use super::{Bfs, NextLayer};
 use crate::store::Costs;
 
 /// The distance to a goal from every state within some radius, when every move costs 1.
 ///
-/// It is built once and serves all cases. As the estimate of an [`IdaStar`](super::IdaStar) it
+/// It is built once and serves all cases. As the heuristic of an [`IdaStar`](super::IdaStar) it
 /// makes a search that meets in the middle: only the moves outside the radius are searched.
 ///
 /// ```
@@ -58,7 +58,7 @@ impl<C> GoalTable<C> {
     where
         C: Costs<S>,
     {
-        self.get(state).unwrap_or(self.radius + 1)
+        self.get(state).unwrap_or(self.radius.saturating_add(1))
     }
 
     /// As [`estimate`](Self::estimate), where it is known whether the distance `is_odd`. It spares
@@ -68,6 +68,7 @@ impl<C> GoalTable<C> {
     where
         C: Costs<S>,
     {
-        self.get(state).unwrap_or(self.radius + 2 - (self.radius + u32::from(is_odd)) % 2)
+        let beyond = if (self.radius % 2 == 1) == is_odd { 2 } else { 1 };
+        self.get(state).unwrap_or(self.radius.saturating_add(beyond))
     }
 }

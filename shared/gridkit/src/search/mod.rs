@@ -55,7 +55,7 @@ pub trait Steps<S> {
 
 /// Takes the successors of a state when moves differ in cost.
 pub trait WeightedSteps<S> {
-    /// Offers a successor, and the cost of the move to it. A path's total must fit a `u32`.
+    /// Offers a successor, and the cost of the move to it.
     fn push(&mut self, state: S, step_cost: u32);
 }
 

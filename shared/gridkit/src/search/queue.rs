@@ -15,12 +15,12 @@ pub trait Queue<T> {
     fn clear(&mut self);
 }
 
-/// A stack for each priority. Choose it when priorities stay below a million or so.
+/// A stack for each priority below 2^20, and a [`Heap`] for the higher ones.
 ///
-/// Ties go to the newest item, which makes A* dive towards the goal.
+/// In a stack, ties go to the newest item, which makes A* dive towards the goal.
 ///
 /// # Complexity
-/// O(1) an item, plus time and four bytes for each priority up to the highest.
+/// O(1) an item in a stack, plus time and four bytes for each priority up to the highest there.
 pub struct Buckets<T> {
     /// For each priority, the top of its stack in `links`.
     tops: Vec<u32>,
@@ -29,6 +29,7 @@ pub struct Buckets<T> {
     spare: u32,
     /// No item has a lower priority.
     lowest: usize,
+    high: Heap<T>,
 }
 
 struct Link<T> {
@@ -37,10 +38,17 @@ struct Link<T> {
 }
 
 const BOTTOM: u32 = u32::MAX;
+const MOST_BUCKETS: usize = 1 << 20;
 
 impl<T> Default for Buckets<T> {
     fn default() -> Self {
-        Buckets { tops: Vec::new(), links: Vec::new(), spare: BOTTOM, lowest: 0 }
+        Buckets {
+            tops: Vec::new(),
+            links: Vec::new(),
+            spare: BOTTOM,
+            lowest: 0,
+            high: Heap::default(),
+        }
     }
 }
 
@@ -49,6 +57,9 @@ impl<T: Copy> Queue<T> for Buckets<T> {
     fn push(&mut self, priority: u32, item: T) {
         let priority = priority as usize;
         if priority >= self.tops.len() {
+            if priority >= MOST_BUCKETS {
+                return self.high.push(priority as u32, item);
+            }
             add_buckets(&mut self.tops, priority);
         }
         self.lowest = self.lowest.min(priority);
@@ -66,7 +77,7 @@ impl<T: Copy> Queue<T> for Buckets<T> {
     #[inline]
     fn pop(&mut self) -> Option<T> {
         loop {
-            let top = self.tops.get_mut(self.lowest)?;
+            let Some(top) = self.tops.get_mut(self.lowest) else { return self.high.pop() };
             if let Some(link) = self.links.get_mut(*top as usize) {
                 let freed = std::mem::replace(top, link.below);
                 link.below = std::mem::replace(&mut self.spare, freed);
@@ -79,13 +90,14 @@ impl<T: Copy> Queue<T> for Buckets<T> {
     fn clear(&mut self) {
         self.tops.clear();
         self.links.clear();
+        self.high.clear();
         (self.spare, self.lowest) = (BOTTOM, 0);
     }
 }
 
 #[cold]
 fn add_buckets(tops: &mut Vec<u32>, priority: usize) {
-    tops.resize(priority + 64, BOTTOM);
+    tops.resize(MOST_BUCKETS.min(priority + 64), BOTTOM);
 }
 
 /// A binary heap, for priorities of any size.

@@ -23,6 +23,10 @@ impl Bits {
         self.0.replace(index, value)
     }
 
+    pub(super) fn any(&self) -> bool {
+        self.0.as_raw_slice().iter().any(|&word| word != 0)
+    }
+
     pub(super) fn clear(&mut self) {
         self.0.as_raw_mut_slice().fill(0);
     }

@@ -37,6 +37,10 @@ impl<S: Dense> Visited<S> for DenseSet {
         self.bits.get(state.index())
     }
 
+    fn has_states(&self) -> bool {
+        self.bits.any()
+    }
+
     fn clear(&mut self) {
         self.bits.clear();
     }
@@ -105,6 +109,10 @@ impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
     #[inline]
     fn contains(&self, state: S) -> bool {
         self.slots[state.index()].into() != 0
+    }
+
+    fn has_states(&self) -> bool {
+        self.slots.iter().any(|&slot| slot.into() != 0)
     }
 
     fn clear(&mut self) {

@@ -40,6 +40,10 @@ impl<S: Hash + Eq> Visited<S> for HashedSet<S> {
         self.states.contains(&state)
     }
 
+    fn has_states(&self) -> bool {
+        !self.states.is_empty()
+    }
+
     fn clear(&mut self) {
         self.states.clear();
     }
@@ -87,6 +91,10 @@ impl<S: Hash + Eq> Visited<S> for HashedTable<S> {
     #[inline]
     fn contains(&self, state: S) -> bool {
         self.costs.contains_key(&state)
+    }
+
+    fn has_states(&self) -> bool {
+        !self.costs.is_empty()
     }
 
     fn clear(&mut self) {

@@ -40,6 +40,12 @@ pub trait Visited<S> {
     /// Empties the set.
     fn clear(&mut self);
 
+    /// Whether the set is known to hold a state. A search asks it, in debug builds, of a new store.
+    #[doc(hidden)]
+    fn has_states(&self) -> bool {
+        false
+    }
+
     /// Empties the set, given all that is in it. A large store with few states is faster this way.
     fn clear_known(&mut self, _contents: &[S]) {
         self.clear();

@@ -21,6 +21,10 @@ impl Bits {
         was_set
     }
 
+    pub(super) fn any(&self) -> bool {
+        self.0.iter().any(|&word| word != 0)
+    }
+
     pub(super) fn clear(&mut self) {
         self.0.fill(0);
     }

@@ -16,6 +16,7 @@ pub struct SparseTable<T> {
 impl<T: Slot> SparseTable<T> {
     /// An empty table for states whose indices are below `size`.
     pub fn new(size: usize) -> Self {
+        assert!(u32::try_from(size).is_ok(), "its indices must fit a u32");
         SparseTable { table: DenseTable::new(size), used: Vec::new() }
     }
 
@@ -37,6 +38,10 @@ impl<S: Dense, T: Slot> Visited<S> for SparseTable<T> {
     #[inline]
     fn contains(&self, state: S) -> bool {
         self.table.contains(state)
+    }
+
+    fn has_states(&self) -> bool {
+        !self.used.is_empty()
     }
 
     fn clear(&mut self) {

@@ -1,5 +1,6 @@
 //! Every search against a naive twin. Each is made once for all graphs, which also tests its reuse.
 
+mod one_call;
 mod task;
 
 use gridkit::search::{AStar, Bfs, Bidirectional, Dijkstra, Heap, IdaStar, Steps, WeightedSteps};

@@ -102,6 +102,7 @@ impl LargePile {
     /// The levels in a column whose tiles have a colour from 1 to 7, as a mask.
     #[inline]
     pub fn of_colour(&self, column: usize, colour: u8) -> u32 {
+        assert!(matches!(colour, 1..=7), "a colour is from 1 to 7");
         let agreeing = |bit: usize| {
             self.planes[bit][column + 1] ^ u32::from(colour >> bit & 1).wrapping_sub(1)
         };
@@ -118,6 +119,11 @@ impl LargePile {
     /// The group of the tile at `place`, which must not be empty.
     #[inline]
     pub fn group_at(&self, place: Place) -> Group {
+        let tiles = self.planes.iter().fold(0, |tiles, plane| tiles | plane[place.column + 1]);
+        assert!(
+            place.level < Self::MAX_SIDE && tiles >> place.level & 1 == 1,
+            "the place has no tile"
+        );
         let mut group = Group { cells: NO_CELLS, slots: 0, size: 0, place };
         let mut reached = NO_CELLS;
         reached[place.column + 1] = 1 << place.level;
@@ -138,9 +144,11 @@ impl LargePile {
         group
     }
 
-    /// Removes a group of the pile as it now stands. Tiles fall, and empty columns close up.
+    /// Removes a group of the pile as it now stands (tested in debug builds). Tiles fall, and empty
+    /// columns close up.
     #[inline]
     pub fn remove(&mut self, group: &Group) {
+        debug_assert!(self.group_at(group.place).cells == group.cells, "the group is out of date");
         let first = group.slots.trailing_zeros() as usize;
         let mut last = group.slots.ilog2() as usize;
         for slot in (first..last + 1).rev() {
@@ -158,6 +166,13 @@ impl LargePile {
             }
         }
         (first - 1..last + 1).for_each(|slot| self.join(slot));
+    }
+
+    /// The pile after [`remove`](Self::remove).
+    pub fn without(&self, group: &Group) -> Self {
+        let mut pile = self.clone();
+        pile.remove(group);
+        pile
     }
 
     fn close_up(&mut self, slot: usize) {

@@ -40,6 +40,10 @@ impl SmallPile {
         width: usize,
         colours: RangeInclusive<u8>,
     ) -> Result<Self> {
+        assert!(
+            height <= 8 && width <= 8 && *colours.end() <= 7,
+            "a small pile has 8 x 8 tiles of 7 colours"
+        );
         let mut planes = [0; 3];
         for level in (0..height).rev() {
             for column in 0..width {
@@ -61,6 +65,7 @@ impl SmallPile {
     /// The tiles of a colour from 1 to 7.
     #[inline]
     pub fn of_colour(self, colour: u8) -> Bitboard {
+        assert!(matches!(colour, 1..=7), "a colour is from 1 to 7");
         let agreeing = |bit: usize| self.planes[bit] ^ u64::from(colour >> bit & 1).wrapping_sub(1);
         Bitboard(agreeing(0) & agreeing(1) & agreeing(2))
     }
@@ -74,6 +79,12 @@ impl SmallPile {
         // The same sideways: a carry runs through the columns up to the first empty one.
         pile.settle(8, |tiles| tiles & ((tiles & FLOOR) * 0xff).wrapping_add(1));
         pile
+    }
+
+    /// As [`without`](Self::without), in place.
+    #[inline]
+    pub fn remove(&mut self, removed: Bitboard) {
+        *self = self.without(removed);
     }
 
     /// Shifts the tiles that `loose` picks by `step` bits, until it picks none.

@@ -1,0 +1,62 @@
+//! The scanner on standard input, where text arrives a window at a time. This program starts itself.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+use std::{env, thread};
+
+use gridkit::prelude::{run, Cases};
+
+/// Each case is a line, a token and a line. It prints them, with the token's length.
+fn echo() {
+    run(Cases::UntilEnd, |input, output| {
+        output.line(input.line("a line")?);
+        output.line(input.token("a token", |token| Some(token.len()))?);
+        output.line(input.line("a line")?);
+        Ok(())
+    });
+}
+
+fn echoed(text: String) -> Output {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg("--echo").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // A refusal closes the pipe early.
+    thread::spawn(move || drop(stdin.write_all(text.as_bytes())));
+    child.wait_with_output().unwrap()
+}
+
+fn lines_and_tokens_of_any_length_cross_windows() {
+    let (mut text, mut expected) = (String::new(), String::new());
+    for size in (1..600).chain([32_767, 32_768, 32_769, 100_000, 1_000_000]) {
+        let (first, last) = (" ".repeat(size) + "a b", " c".repeat(size % 7));
+        text += &format!("{first}\r\n{}  \r\n{last}\r\n", "x".repeat(size));
+        expected += &format!("{first}\n{size}\n{last}\n");
+    }
+    assert!(echoed(text).stdout == expected.as_bytes());
+}
+
+fn a_token_beyond_the_limit_is_refused_by_name() {
+    let with_token = |size: usize| echoed(format!("a\n{}\nb\n", "x".repeat(size)));
+    assert_eq!(with_token((1 << 24) - 1).stdout, b"a\n16777215\nb\n");
+    let refused = with_token(1 << 24);
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(refused.stderr.starts_with(b"line 2: expected a token of less than 16 MiB"));
+}
+
+fn main() {
+    if env::args().any(|argument| argument == "--echo") {
+        return echo();
+    }
+    let trial = |name: &str, test: fn()| {
+        libtest_mimic::Trial::test(name, move || {
+            test();
+            Ok(())
+        })
+    };
+    let trials = vec![
+        trial("lines_and_tokens_cross_windows", lines_and_tokens_of_any_length_cross_windows),
+        trial("a_token_beyond_the_limit_is_refused", a_token_beyond_the_limit_is_refused_by_name),
+    ];
+    libtest_mimic::run(&libtest_mimic::Arguments::from_args(), trials).exit()
+}
