@@ -10,18 +10,31 @@ fn one_bundle_is_printed_as_it_is_written() {
     assert_eq!(folder.read("out/hdu3766.rs"), text);
 
     let solver = fs::read_to_string(root().join("crates/hdu3766/src/main.rs")).unwrap();
-    assert!(text.starts_with(&solver.replace("\r\n", "\n").replace("    ", "\t")));
+    assert!(text.starts_with(&solver.replace("\r\n", "\n")));
     for absent in [root().to_str().unwrap(), "bitvec", "rustc_hash", "cfg(test)"] {
         assert!(!text.contains(absent), "{absent}");
     }
 }
 
 #[test]
-fn the_library_keeps_its_names_on_request() {
+fn a_bundle_is_readable_unless_it_is_too_large_or_minified() {
+    let is_readable = |text: String| text.contains("const BYTE_ORDER_MARK");
     let folder = Folder::new();
-    let [short, readable] =
-        ["hdu3766", "hdu3766 --readable"].map(|call| folder.bundle(call).expect(0, &[]));
-    assert!(readable.contains("const BYTE_ORDER_MARK") && !short.contains("BYTE_ORDER_MARK"));
+    assert!(is_readable(folder.bundle("hdu3766").expect(0, &[])));
+    assert!(!is_readable(folder.bundle("hdu3766 --minify").expect(0, &[])));
+    folder.bundle("hdu3766 --minify --readable").expect(2, &["cannot be used with"]);
+
+    let main = "fn main() { gridkit::io::run(gridkit::io::Cases::Single, |_, _| Ok(())) }\n";
+    let folder = Folder::with_crate(main);
+    let call = "--manifest-path Cargo.toml";
+    let room = 50_000 - folder.bundle(call).expect(0, &[]).len();
+    let pad =
+        |size: usize| folder.write("src/main.rs", &format!("//{}\n{main}", "x".repeat(size - 3)));
+    pad(room);
+    assert!(is_readable(folder.bundle(call).expect(0, &[])));
+    pad(room + 1);
+    assert!(!is_readable(folder.bundle(call).expect(0, &[])));
+    folder.bundle(&format!("{call} --readable")).expect(1, &["50001 bytes is over the budget"]);
 }
 
 #[test]
@@ -39,7 +52,7 @@ fn only_an_untouched_bundle_is_overwritten() {
         assert!(!folder.path("hdu1429.rs").exists());
     }
     folder.write("hdu3766.rs", &readable.replace('\n', "\r\n"));
-    folder.bundle("hdu3766 --out .").expect(0, &[]);
+    folder.bundle("hdu3766 --minify --out .").expect(0, &[]);
     assert!(folder.read("hdu3766.rs").len() < readable.len());
 }
 

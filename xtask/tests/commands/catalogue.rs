@@ -11,8 +11,12 @@ fn list_shows_the_limits_and_filters_by_technique() {
     workspace.run("list").says(0, &["toy1001", "toy2002", "Double & add", "100 s", "32 MB"]);
     let ran = workspace.run("list --technique 'IDA*'").says(0, &["toy1001", "ida-star"]);
     assert!(!ran.stdout.contains("toy2002"));
+    workspace.edit(MANIFEST, "level = 1", "level = 1\nfast-techniques = ['bitmask-dp']");
+    workspace.run("list --technique subset-dp").says(0, &["ida-star; fast: bitmask-dp"]);
     workspace.run("list --technique dfs").refuses("did you mean `bfs`?");
-    workspace.run("list --technique guessing").refuses("the techniques are: bfs, ida-star");
+    workspace
+        .run("list --technique guessing")
+        .refuses("the techniques are: bfs, bitmask-dp, ida-star");
 }
 
 #[test]

@@ -13,6 +13,9 @@ fn a_new_problem_is_unsolved_until_it_is_filled_in() {
     };
     workspace.run("new NEW-1").says(0, &["crates/new1/src/main.rs"]);
     workspace.run("list").says(0, &["new1"]);
+    workspace.run("show new1").says(0, &["NEW 1: Untitled"]);
+    workspace.run("docs new1 --check").says(0, &["2 pages up to date"]);
+    workspace.run("verify new1 --textbook").says(1, &["unsolved"]);
     workspace.run("verify").says(1, &["unsolved", "1 of 2 problems accepted"]);
     workspace.run("verify new1 --cmd true").says(1, &["unsolved"]);
     workspace.write("fixtures/new1/sample.in", "6\n");
@@ -71,6 +74,7 @@ fn bad_and_taken_names_are_refused() {
         ("serde", "already uses a package"),
         ("build", "reserves"),
         ("COM1", "reserves"),
+        ("maze-textbook", "that ending"),
         ("1010", "starts with a letter"),
         ("../outside", "starts with a letter"),
         ("'a\"b'", "starts with a letter"),

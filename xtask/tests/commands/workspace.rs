@@ -53,11 +53,14 @@ impl Workspace {
     fn add_toy(&self, id: &str, more_metadata: &str) {
         // The time limit is so long that only a program that never ends can break it.
         let manifest = (MANIFEST.replace("{id}", id).replace("Untitled", "Double & add"))
+            .replace("{example}", "three")
             .replace("time-limit-ms = 1000", "time-limit-ms = 100000")
             .replace("techniques = []", r#"techniques = ["bfs"]"#);
         self.write(&format!("crates/{id}/Cargo.toml"), manifest + more_metadata);
         fs::create_dir(self.path(&format!("crates/{id}/src"))).unwrap();
-        for (source, file) in [("solver.rs", "src/main.rs"), ("jury.rs", "jury.rs")] {
+        for (source, file) in
+            [("solver.rs", "src/main.rs"), ("textbook.rs", "textbook.rs"), ("jury.rs", "jury.rs")]
+        {
             let (source, copy) = (toy_source(source), self.path(&format!("crates/{id}/{file}")));
             fs::copy(&source, &copy).unwrap();
             // Cargo compiles a file again if it looks new.

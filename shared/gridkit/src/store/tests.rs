@@ -15,8 +15,10 @@ macro_rules! behaves_like_a_vec_of_bool {
                         let was = std::mem::replace(&mut twin[index], value);
                         assert_eq!(bits.replace(index, value), was);
                     }
+                    assert_eq!(bits.any(), twin.contains(&true));
                     assert!((0..count).map(|index| bits.get(index)).eq(twin));
                     bits.clear();
+                    assert!(!bits.any());
                 }
             }
         }
