@@ -22,8 +22,8 @@ fn each_command_takes_the_textbook_solver_on_request() {
     let ran = workspace.run("verify --textbook").says(1, &["1/2", "the textbook's n"]);
     workspace.run(ran.command_after("repeat:")).says(1, &["the textbook's n"]);
     workspace.run("bundle toy1001 --textbook").says(0, &["the textbook's n", "mod gridkit"]);
-    workspace.run("stress --textbook --cases 20").says(0, &["agree with the reference"]);
-    workspace.run("stress --textbook --size max").says(1, &["bin toy1001-textbook"]);
+    let ran = workspace.run("stress --textbook").says(1, &["Input:\n501\n"]);
+    workspace.run(ran.command_after("Repeat:")).says(1, &["the textbook's n"]);
     workspace.write("loads/toy1001.in", "1000\n");
     workspace.run("bench --workloads loads --runs 1").says(0, &[]);
     workspace.run("bench --workloads loads --runs 1 --textbook").says(1, &["runtime error"]);
