@@ -37,9 +37,9 @@ pub struct Args {
 /// The flags that choose what kind of input to generate.
 #[derive(clap::Args)]
 pub struct Kind {
-    /// Small enough to work by hand, or at the statement's limits
+    /// Small enough to work by hand, at the statement's limits, or between the two
     #[arg(long, default_value = "small")]
-    #[arg(value_parser = PossibleValuesParser::new(["small", "max"]).map(size_named))]
+    #[arg(value_parser = PossibleValuesParser::new(["small", "medium", "max"]).map(size_named))]
     pub size: Size,
     /// Use one of the generator's shapes, not a mix (see `gen ID --list-shapes`)
     #[arg(long, value_name = "NAME")]
@@ -47,10 +47,10 @@ pub struct Kind {
 }
 
 fn size_named(name: String) -> Size {
-    if name == "max" {
-        Size::Max
-    } else {
-        Size::Small
+    match name.as_str() {
+        "max" => Size::Max,
+        "medium" => Size::Medium,
+        _ => Size::Small,
     }
 }
 
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<Status> {
 impl Kind {
     /// The command that prints an input of this kind.
     pub fn command(&self, id: &str, seed: u64, cases: Option<usize>) -> String {
-        let size = if self.size == Size::Max { "max" } else { "small" };
+        let size = format!("{:?}", self.size).to_lowercase();
         let mut command = format!("cargo xtask gen {id} --seed {seed} --size {size}");
         command.extend(self.shape.iter().map(|shape| format!(" --shape {}", quote(shape))));
         command.extend(cases.map(|cases| format!(" --cases {cases}")));

@@ -3,7 +3,9 @@
 use std::process::Command;
 
 use anyhow::{anyhow, ensure, Result};
-use jury_protocol::{Candidates, Generated, Refusal, Reply, Request, Size, Story, SERVE_FLAG};
+use jury_protocol::{
+    Candidates, Generated, Mutant, MutationOrder, Refusal, Reply, Request, Size, Story, SERVE_FLAG,
+};
 
 use crate::build::{self, Built};
 use crate::catalogue::{Catalogue, Problem};
@@ -58,6 +60,29 @@ impl Jury {
 
     pub fn shrink(&mut self, input: &str, from: usize) -> Result<Candidates> {
         self.0.ask::<Reply<_>>(&Request::Shrink { input: input.to_owned(), from })?.map_err(refused)
+    }
+
+    /// The number of cases in a maximal input.
+    pub fn load(&mut self) -> Result<usize> {
+        self.0.ask::<Reply<_>>(&Request::Load)?.map_err(refused)
+    }
+
+    /// An input for each case.
+    pub fn split(&mut self, input: &str) -> Result<Reply<Vec<String>>> {
+        self.0.ask(&Request::Split { input: input.to_owned() })
+    }
+
+    pub fn repeat(&mut self, input: &str, copies: usize) -> Result<String> {
+        if copies == 1 {
+            return Ok(input.to_owned());
+        }
+        self.0
+            .ask::<Reply<_>>(&Request::Repeat { input: input.to_owned(), copies })?
+            .map_err(refused)
+    }
+
+    pub fn mutate(&mut self, order: &MutationOrder) -> Result<Option<Mutant>> {
+        self.0.ask::<Reply<_>>(&Request::Mutate(order.clone()))?.map_err(refused)
     }
 
     pub fn explain(&mut self, input: &str, case: usize) -> Result<Reply<Story>> {

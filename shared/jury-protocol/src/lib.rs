@@ -3,10 +3,12 @@
 //! A jury that is started with [`SERVE_FLAG`] reads one [`Request`] a line, as JSON, and answers
 //! each with one line: a [`Reply`] of the type that the request names. It ends with its input.
 
+mod mutation;
 mod story;
 
 use serde::{Deserialize, Serialize};
 
+pub use mutation::{Mutant, Mutation, MutationOrder};
 pub use story::{Frame, Picture, Story};
 
 /// The argument that makes a jury serve requests. Without it, a jury tests its solver.
@@ -27,6 +29,14 @@ pub enum Request {
     Check { input: String, expected: String, got: String },
     /// Replies with the next [`Candidates`]. Start `from` 0.
     Shrink { input: String, from: usize },
+    /// Replies with the number of cases in a maximal input, a `usize`.
+    Load,
+    /// Replies with an input for each case, a `Vec<String>`.
+    Split { input: String },
+    /// Replies with the input that holds these cases so many times over, a `String`.
+    Repeat { input: String, copies: usize },
+    /// Replies with an `Option` of a [`Mutant`]: `None` if no valid one was found.
+    Mutate(MutationOrder),
     /// Replies with the [`Story`] of one case, counted from 1.
     Explain { input: String, case: usize },
 }
@@ -50,6 +60,8 @@ pub enum Refusal {
 pub enum Size {
     /// Small enough for the reference, and to work by hand.
     Small,
+    /// Between the two: too large for the reference, but not for a textbook solver.
+    Medium,
     /// At the statement's limits.
     Max,
 }

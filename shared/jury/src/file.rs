@@ -3,12 +3,17 @@
 use std::marker::PhantomData;
 
 use itertools::Itertools;
-use jury_protocol::{Candidate, Candidates, Generated, Refusal, Reply, Size};
+use jury_protocol::{
+    Candidate, Candidates, Generated, Mutant, Mutation, MutationOrder, Refusal, Reply, Size,
+};
 
-use crate::{shrink, BadInput, Budget, Invalid, Jury, Random, Reader, Story, WrongAnswer};
+use crate::mutate::{Changed, Mutator};
+use crate::{shrink, BadInput, Budget, Invalid, Jury, Random, Reader, Shape, Story, WrongAnswer};
 
 /// The most cases in a small input.
 const HANDFUL: usize = 24;
+/// How often to try for a valid mutant, or for a valid case of medium size.
+const TRIES: usize = 20;
 const CANDIDATES_A_BATCH: usize = 16;
 
 /// How a file holds its cases.
@@ -48,6 +53,10 @@ pub(crate) trait FileJury: Sync {
     fn print(&self, stories: &[Story]) -> String;
     fn check(&self, input: &str, expected: &str, got: &str) -> Reply<()>;
     fn shrink(&self, input: &str, from: usize) -> Reply<Candidates>;
+    fn load(&self) -> usize;
+    fn split(&self, input: &str) -> Reply<Vec<String>>;
+    fn repeat(&self, input: &str, copies: usize) -> Reply<String>;
+    fn mutate(&self, order: &MutationOrder) -> Reply<Option<Mutant>>;
     fn explain(&self, input: &str, case: usize) -> Reply<Explanation>;
 }
 
@@ -87,9 +96,11 @@ impl<J: Jury> FileJury for Files<J> {
         let count = match (J::FORMAT, cases) {
             (Format::Single, _) => 1,
             (_, Some(count)) => count,
-            (_, None) => random.sized(1..=HANDFUL.min(J::MOST_CASES), J::LOAD),
+            (_, None) if random.is_max() => J::LOAD,
+            (_, None) if random.is_medium() => random.range(1..=HANDFUL.min(J::LOAD)),
+            (_, None) => random.range(1..=HANDFUL.min(J::MOST_CASES)),
         };
-        let texts = (0..count).map(|_| (random.pick(&shapes).make)(&mut random).write());
+        let texts = (0..count).map(|_| make(random.pick(&shapes), &mut random));
         Ok(Generated { input: join::<J>(&texts.collect_vec()), cases: count })
     }
 
@@ -134,6 +145,38 @@ impl<J: Jury> FileJury for Files<J> {
         Ok(Candidates { inputs, next })
     }
 
+    fn load(&self) -> usize {
+        if J::FORMAT == Format::Single {
+            1
+        } else {
+            J::LOAD
+        }
+    }
+
+    fn split(&self, input: &str) -> Reply<Vec<String>> {
+        Ok(read::<J>(input, usize::MAX)?.iter().map(|case| join::<J>(&[case.write()])).collect())
+    }
+
+    fn repeat(&self, input: &str, copies: usize) -> Reply<String> {
+        let texts = read::<J>(input, usize::MAX)?.iter().map(J::write).collect_vec();
+        Ok(join::<J>(&vec![texts; copies].concat()))
+    }
+
+    fn mutate(&self, order: &MutationOrder) -> Reply<Option<Mutant>> {
+        let (case, donor) = (&read::<J>(&order.input, 1)?[0], &read::<J>(&order.donor, 1)?[0]);
+        let (text, mut random) = (case.write(), Random::new(order.seed, Size::Max));
+        let mutator = Mutator::new(&text, &donor.write());
+        let changed = (0..TRIES).filter_map(|_| match order.kind {
+            Mutation::Own => Some(Changed { text: J::MUTATE?(case, &mut random).write(), line: 0 }),
+            _ if !J::CHECKS_EVERY_PROMISE => None,
+            kind => mutator.mutate(kind, order.near, &mut random),
+        });
+        let mut mutants = changed
+            .filter(|changed| changed.text != text)
+            .map(|Changed { text, line }| Mutant { input: join::<J>(&[text]), line });
+        Ok(mutants.find(|mutant| read::<J>(&mutant.input, 1).is_ok()))
+    }
+
     fn explain(&self, input: &str, number: usize) -> Reply<Explanation> {
         let cases = read::<J>(input, usize::MAX)?;
         let case = cases.get(number.wrapping_sub(1)).ok_or_else(|| {
@@ -143,6 +186,19 @@ impl<J: Jury> FileJury for Files<J> {
         let story = story.map_err(|_| too_large(number, "to explain"))?;
         Ok(Explanation { is_borne_out: case.is_borne_out(&story), story })
     }
+}
+
+/// A shape need not be written with medium sizes in mind, so an invalid case of that size is drawn
+/// again, and in the end a small one takes its place.
+fn make<J: Jury>(shape: &Shape<J>, random: &mut Random) -> String {
+    if !random.is_medium() {
+        return (shape.make)(random).write();
+    }
+    let mut texts = (0..TRIES).map(|_| (shape.make)(random).write());
+    let valid = texts.find(|text| read::<J>(&join::<J>(std::slice::from_ref(text)), 1).is_ok());
+    valid.unwrap_or_else(|| {
+        make(shape, &mut Random::new(random.range(0..=u64::MAX - 1), Size::Small))
+    })
 }
 
 fn too_large(number: usize, purpose: &str) -> Refusal {

@@ -10,6 +10,7 @@ pub mod cube;
 mod file;
 pub mod graph;
 pub mod multiples;
+mod mutate;
 pub mod puzzle;
 mod random;
 mod reader;
@@ -45,6 +46,13 @@ pub trait Jury: Clone + 'static {
     const BAD_INPUTS: &'static [BadInput];
     /// Only where several answers are valid.
     const CHECKER: Option<Checker<Self>> = None;
+
+    /// A change of a case that keeps it valid, for `stress --slowest`. It is needed only where
+    /// changes of the text seldom do.
+    const MUTATE: Option<fn(&Self, &mut Random) -> Self> = None;
+    /// False if the statement makes a promise that the validator cannot always check, such as that
+    /// there is a solution. Then `stress --slowest` changes a case only by `MUTATE`.
+    const CHECKS_EVERY_PROMISE: bool = true;
 
     /// The validator: reads one case, and holds it to the statement's bounds and promises.
     fn read(input: &mut Reader) -> Result<Self, Invalid>;

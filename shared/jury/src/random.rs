@@ -22,6 +22,11 @@ impl Random {
         self.size == Size::Max
     }
 
+    /// Whether the case should be between a small one and the limits.
+    pub fn is_medium(&self) -> bool {
+        self.size == Size::Medium
+    }
+
     /// A number from `bounds`.
     pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
         &mut self,
@@ -34,16 +39,29 @@ impl Random {
         T::try_from(least + offset as i128).ok().expect("the number is within its bounds")
     }
 
-    /// A number from `small` for a small case, and `max` for a maximal one.
+    /// A number from `small` for a small case, `max` for a maximal one, and for a medium one any
+    /// number from the end of `small` to `max`.
     pub fn sized<T: Copy + TryInto<i128> + TryFrom<i128>>(
         &mut self,
         small: RangeInclusive<T>,
         max: T,
     ) -> T {
-        if self.is_max() {
-            max
-        } else {
-            self.range(small)
+        let wide = |number: T| -> i128 { number.try_into().ok().expect("bounds fit an i128") };
+        let end = *small.end();
+        self.sized_with(small, if wide(end) <= wide(max) { end..=max } else { max..=end }, max)
+    }
+
+    /// As [`sized`](Self::sized), where a textbook solver cannot take all sizes up to `max`.
+    pub fn sized_with<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        small: RangeInclusive<T>,
+        medium: RangeInclusive<T>,
+        max: T,
+    ) -> T {
+        match self.size {
+            Size::Small => self.range(small),
+            Size::Medium => self.range(medium),
+            Size::Max => max,
         }
     }
 

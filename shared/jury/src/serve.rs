@@ -34,6 +34,10 @@ fn answer(jury: &dyn FileJury, request: Request) -> io::Result<()> {
         }
         Request::Check { input, expected, got } => send(jury.check(&input, &expected, &got)),
         Request::Shrink { input, from } => send(jury.shrink(&input, from)),
+        Request::Load => send(Ok(jury.load())),
+        Request::Split { input } => send(jury.split(&input)),
+        Request::Repeat { input, copies } => send(jury.repeat(&input, copies)),
+        Request::Mutate(order) => send(jury.mutate(&order)),
         Request::Explain { input, case } => {
             send(jury.explain(&input, case).map(|shown| shown.story.0))
         }

@@ -29,6 +29,18 @@ impl Variant {
         Ok(problem.id.clone())
     }
 
+    pub fn other(self) -> Self {
+        Self { textbook: !self.textbook }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self.textbook {
+            "textbook solver"
+        } else {
+            "fast solver"
+        }
+    }
+
     /// The flag that asks for this solver, after a space.
     pub fn flag(self) -> &'static str {
         if self.textbook {

@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use console::style;
 
-use super::duel::{Contest, Culprit, Failure};
+use super::duel::{Contest, Culprit};
 use super::shrink::Shrunk;
 use super::Args;
+use crate::catalogue::Variant;
 use crate::fixtures::Fixture;
 use crate::judge::Verdict;
 use crate::program::quote;
@@ -27,8 +28,8 @@ pub fn present(
 ) -> Result<()> {
     let (id, failure) = (&contest.problem.id, &shrunk.failure);
     // Saving comes first, so that nothing is lost if the printing is cut off.
-    let folder = args.out.join(id);
-    let saved = save(&folder, seed, failure);
+    let stem = format!("{}-{seed}", failure.fault.verdict).replace(' ', "-");
+    let saved = save(&args.out.join(id), &stem, &failure.input, failure.expected.as_deref());
 
     let lines = failure.input.lines().count();
     say!("Shrunk from {} to {lines}.", count(shrunk.lines_before, "line"))?;
@@ -45,29 +46,41 @@ pub fn present(
     ) {
         section("Got", &failure.got)?;
     }
-    let cmd = args.cmd.as_ref().filter(|_| failure.culprit == Culprit::Theirs);
-    let culprit = if cmd.is_some() { "Your program" } else { "Our solver" };
+    let cmd = args.cmd.as_deref().filter(|_| failure.culprit == Culprit::Theirs);
+    let variant =
+        if failure.culprit == Culprit::Twin { args.variant.other() } else { args.variant };
+    let culprit = match (cmd, variant.textbook) {
+        (Some(_), _) => "Your program",
+        (None, true) => "Our textbook solver",
+        (None, false) => "Our solver",
+    };
     say!("\n{culprit}: {}\n{}\n", failure.fault.verdict.coloured(), indent(&failure.fault.detail))?;
 
     say!("Unshrunk: {original}")?;
-    let saved = saved.with_context(|| format!("cannot save the input in {}", folder.display()))?;
-    let input = quote(&saved.input.to_string_lossy());
-    if failure.expected.is_some() {
-        say!("Saved:    {} and .out", saved.input.display())?;
-        let mut flags = format!("--fixtures {}", quote(&args.out.to_string_lossy()));
-        flags +=
-            &cmd.map_or(args.variant.flag().to_owned(), |cmd| format!(" --cmd {}", quote(cmd)));
-        say!(
-            "Repeat:   cargo xtask verify {id} {flags}{} --only {}",
-            args.scales.flags(),
-            saved.name
-        )?;
-    } else {
+    let saved = saved?;
+    print_repeat(contest, &saved, cmd, variant, args)?;
+    say!("Explain:  cargo xtask explain {id} {}", quote(&saved.input.to_string_lossy()))
+}
+
+/// Says where an input is, and how to run the user's `cmd`, or else our solver, on it again.
+pub fn print_repeat(
+    contest: &Contest,
+    saved: &Fixture,
+    cmd: Option<&str>,
+    variant: Variant,
+    args: &Args,
+) -> Result<()> {
+    if !saved.output.exists() {
         say!("Saved:    {}, with no .out: the right answer is not known", saved.input.display())?;
-        let binary = args.variant.binary(contest.problem)?;
-        say!("Repeat:   cargo run --release --bin {binary} < {input}")?;
+        let ours = format!("cargo run --release --bin {}", variant.binary(contest.problem)?);
+        let program = cmd.map_or(ours, |cmd| cmd.replace("{id}", &contest.problem.id));
+        return say!("Repeat:   {program} < {}", quote(&saved.input.to_string_lossy()));
     }
-    say!("Explain:  cargo xtask explain {id} {input}")
+    say!("Saved:    {} and .out", saved.input.display())?;
+    let mut flags = format!("--fixtures {}", quote(&args.out.to_string_lossy()));
+    flags += &cmd.map_or(variant.flag().to_owned(), |cmd| format!(" --cmd {}", quote(cmd)));
+    flags += &args.scales.flags();
+    say!("Repeat:   cargo xtask verify {} {flags} --only {}", contest.problem.id, saved.name)
 }
 
 fn section(heading: &str, text: &str) -> Result<()> {
@@ -76,16 +89,17 @@ fn section(heading: &str, text: &str) -> Result<()> {
 }
 
 /// Saves under the first name that is free for both files.
-fn save(folder: &Path, seed: u64, failure: &Failure) -> Result<Fixture> {
-    fs::create_dir_all(folder)?;
-    let stem = format!("{}-{seed}", failure.fault.verdict).replace(' ', "-");
-    let names = std::iter::once(stem.clone()).chain((2..).map(|copy| format!("{stem}-{copy}")));
+pub fn save(folder: &Path, stem: &str, input: &str, expected: Option<&str>) -> Result<Fixture> {
+    let names = std::iter::once(stem.to_owned()).chain((2..).map(|copy| format!("{stem}-{copy}")));
     let fixture = (names.map(|name| Fixture::at(folder, &name)))
         .find(|fixture| !fixture.input.exists() && !fixture.output.exists())
         .expect("there is no end to the names");
-    File::create_new(&fixture.input)?.write_all(failure.input.as_bytes())?;
-    if let Some(expected) = &failure.expected {
-        File::create_new(&fixture.output)?.write_all(expected.as_bytes())?;
-    }
+    let write = || {
+        fs::create_dir_all(folder)?;
+        File::create_new(&fixture.input)?.write_all(input.as_bytes())?;
+        expected
+            .map_or(Ok(()), |text| File::create_new(&fixture.output)?.write_all(text.as_bytes()))
+    };
+    write().with_context(|| format!("cannot save the input in {}", folder.display()))?;
     Ok(fixture)
 }

@@ -4,11 +4,11 @@ use anyhow::Result;
 use jury_protocol::{Refusal, Size};
 
 use crate::build::Built;
-use crate::catalogue::Problem;
+use crate::catalogue::{Problem, Variant};
 use crate::judge::{self, Checker, Fault, Scales};
 use crate::jury::{refused, Jury};
 use crate::program::Program;
-use crate::runner::{Limits, Run, Runner, Usage};
+use crate::runner::{Ending, Limits, Run, Runner, Usage};
 
 /// The limits of our solver while it only supplies the expected output.
 const ORACLE_SCALES: Scales = Scales { time_scale: 10.0, memory_scale: 10.0 };
@@ -17,6 +17,9 @@ pub struct Contest<'a> {
     pub problem: &'a Problem,
     pub juries: &'a Built,
     pub ours: Program,
+    pub variant: Variant,
+    /// Our other solver, where it has a part to play.
+    pub twin: Option<Program>,
     /// The user's program. Without one, ours is under test.
     pub theirs: Option<Program>,
     pub size: Size,
@@ -32,7 +35,9 @@ pub struct Duel<'a> {
 
 pub enum Round {
     Passed(Usage),
-    /// The input is too large for the reference.
+    /// It kept the limits, but no other program could check its answers.
+    Unchecked(Usage),
+    /// The input is too large for the reference, or for the twin.
     Skipped,
     Failed(Failure),
 }
@@ -51,16 +56,25 @@ pub struct Failure {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Culprit {
     Ours,
+    Twin,
     Theirs,
 }
 
 impl Contest<'_> {
+    /// Who says what is right.
+    pub fn oracle(&self) -> String {
+        match (&self.theirs, &self.twin) {
+            (Some(_), _) => "our solver".to_owned(),
+            (None, Some(_)) => format!("the {}", self.variant.other().name()),
+            (None, None) => "the reference".to_owned(),
+        }
+    }
+
     /// What the cases that passed have done.
-    pub fn success(&self) -> &'static str {
+    pub fn success(&self) -> String {
         match (&self.theirs, self.size) {
-            (Some(_), _) => "agree with our solver",
-            (None, Size::Small) => "agree with the reference",
-            (None, Size::Max) => "ran within the limits",
+            (None, Size::Max) => "ran within the limits".to_owned(),
+            _ => format!("agree with {}", self.oracle()),
         }
     }
 }
@@ -73,24 +87,44 @@ impl<'a> Duel<'a> {
 
     /// `limits` are those of the program under test.
     pub fn play(&mut self, input: &str, limits: Limits) -> Result<Round> {
-        match (&self.contest.theirs, self.contest.size) {
-            (Some(theirs), _) => self.theirs_against_ours(theirs, input, limits),
-            (None, Size::Small) => self.ours_against_reference(input, limits),
-            (None, Size::Max) => {
-                let run = self.run(&self.contest.ours, input, limits)?;
-                self.judge(Culprit::Ours, input, None, run, limits)
-            }
+        let contest = self.contest;
+        if let Some(theirs) = &contest.theirs {
+            return self.theirs_against_ours(theirs, input, limits);
         }
+        let mut expected = None;
+        if let Some(twin) = &contest.twin {
+            let run = self.run(twin, input, contest.limits)?;
+            match run.outcome.ending {
+                Ending::Exited(0) => expected = Some(run.stdout),
+                Ending::Breached(_) if contest.size == Size::Medium => return Ok(Round::Skipped),
+                Ending::Breached(_) => {}
+                _ => return self.judge(Culprit::Twin, input, None, run, contest.limits),
+            }
+        } else if contest.size != Size::Max {
+            return self.ours_against_reference(input, limits);
+        }
+        let run = self.run(&contest.ours, input, limits)?;
+        self.judge(Culprit::Ours, input, expected, run, limits)
     }
 
     pub fn ours_against_reference(&mut self, input: &str, limits: Limits) -> Result<Round> {
+        self.against_reference(Culprit::Ours, &self.contest.ours, input, limits)
+    }
+
+    pub fn against_reference(
+        &mut self,
+        culprit: Culprit,
+        program: &Program,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Round> {
         let expected = match self.jury.answer(input)? {
             Ok(expected) => expected,
             Err(Refusal::TooLarge(_)) => return Ok(Round::Skipped),
             Err(refusal) => return Err(refused(refusal).context("the jury refuses its own input")),
         };
-        let run = self.run(&self.contest.ours, input, limits)?;
-        self.judge(Culprit::Ours, input, Some(expected), run, limits)
+        let run = self.run(program, input, limits)?;
+        self.judge(culprit, input, Some(expected), run, limits)
     }
 
     fn theirs_against_ours(
@@ -109,7 +143,7 @@ impl<'a> Duel<'a> {
         self.judge(Culprit::Theirs, input, Some(ours.stdout), run, limits)
     }
 
-    fn run(&mut self, program: &Program, input: &str, limits: Limits) -> Result<Run> {
+    pub fn run(&mut self, program: &Program, input: &str, limits: Limits) -> Result<Run> {
         let file = self.runner.stage(input)?;
         self.runner.run(program, &file, limits)
     }
@@ -127,7 +161,9 @@ impl<'a> Duel<'a> {
         let checker = has_checker.then_some(Checker { jury: &mut self.jury, input });
         let fault = judge::fault(&run, limits, expected.as_ref().unwrap_or(&run.stdout), checker)?;
         let usage = run.outcome.usage;
-        Ok(fault.map_or(Round::Passed(usage), |fault| {
+        let passed =
+            if expected.is_some() { Round::Passed(usage) } else { Round::Unchecked(usage) };
+        Ok(fault.map_or(passed, |fault| {
             let input = input.to_owned();
             Round::Failed(Failure { culprit, fault, usage, input, expected, got: run.stdout })
         }))

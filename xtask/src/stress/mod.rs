@@ -4,6 +4,7 @@ mod counterexample;
 mod duel;
 mod search;
 mod shrink;
+mod slowest;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::{ensure, Result};
 use clap::value_parser;
+use jury_protocol::Size;
 
 use crate::build::{self, Built};
 use crate::catalogue::{Catalogue, Problem, Variant};
@@ -25,11 +27,12 @@ use search::{Plan, Tally};
 #[derive(clap::Args)]
 #[command(
     after_help = "With --cmd, your program plays against our solver. Without it, our solver \
-plays against\nthe jury's reference or, at --size max, against the time and memory limits alone.
+plays against\nthe jury's reference or, at --size medium and max, against our other solver.
 
 Examples:
   cargo xtask stress hdu1429 --cmd ./mine
   cargo xtask stress hdu1429 --cmd 'python3 mine.py' --size max --time-scale 10
+  cargo xtask stress hdu1429 --cmd ./mine --slowest
   cargo xtask stress --cases 10000"
 )]
 pub struct Args {
@@ -41,13 +44,16 @@ pub struct Args {
     cmd: Option<String>,
     #[command(flatten)]
     variant: Variant,
+    /// Search for the valid input that costs most time or memory, not for a wrong answer
+    #[arg(long, conflicts_with_all = ["size", "shrink_seconds"])]
+    slowest: bool,
     /// The seed of the first input [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long to search, for each problem [default: 60 with --cmd, else 10; none with --cases]
+    /// How long to search, for each problem [default: 60 with --cmd or --slowest, else 10; none with --cases]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     seconds: Option<u32>,
-    /// Stop once this many cases have agreed
+    /// Stop once this many cases have agreed; with --slowest, the most cases in the input
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     cases: Option<u32>,
     #[command(flatten)]
@@ -67,9 +73,13 @@ pub fn run(args: Args) -> Result<Status> {
     let problems = catalogue.select(&args.ids)?;
     ensure!(args.out.is_dir() || !args.out.exists(), "{} is not a folder", args.out.display());
     let solvers = build::solvers(&catalogue, &problems, args.variant)?;
+    let has_twin = |problem: &&Problem| args.needs_twin(problem);
+    let with_twin = problems.iter().copied().filter(has_twin).collect::<Vec<_>>();
+    let twins = build::solvers(&catalogue, &with_twin, args.variant.other())?;
     let juries = build::juries(&catalogue, &problems)?;
-    let default_seconds = if args.cmd.is_some() { 60 } else { 10 };
-    let seconds = args.seconds.or(args.cases.is_none().then_some(default_seconds));
+    let default_seconds = if args.cmd.is_some() || args.slowest { 60 } else { 10 };
+    let seconds =
+        args.seconds.or((args.slowest || args.cases.is_none()).then_some(default_seconds));
     let plan = Plan {
         seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % search::SEED_STRIDE),
         kind: &args.kind,
@@ -82,7 +92,13 @@ pub fn run(args: Args) -> Result<Status> {
         if statuses.contains(&Status::Failed) && interrupt::happened() {
             break;
         }
-        statuses.push(stress(problem, &solvers, &juries, &plan, &args).or_else(|error| {
+        let outcome = contest(problem, &solvers, &twins, &juries, &args).and_then(|contest| {
+            match plan.time.filter(|_| args.slowest) {
+                Some(time) => slowest::hunt(&catalogue, &contest, plan.seed, time, &args),
+                None => stress(&contest, &plan, &args),
+            }
+        });
+        statuses.push(outcome.or_else(|error| {
             interrupt::check()?;
             note!("error: {}: {error:#}", problem.id);
             anyhow::Ok(Status::of_error(&error))
@@ -95,24 +111,39 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(statuses.into_iter().max().unwrap_or(Status::Passed))
 }
 
-fn stress(
-    problem: &Problem,
+impl Args {
+    fn needs_twin(&self, problem: &Problem) -> bool {
+        problem.has_textbook
+            && self.cmd.is_none()
+            && (self.slowest || self.kind.size != Size::Small)
+    }
+}
+
+fn contest<'a>(
+    problem: &'a Problem,
     solvers: &Built,
-    juries: &Built,
-    plan: &Plan,
+    twins: &Built,
+    juries: &'a Built,
     args: &Args,
-) -> Result<Status> {
-    let contest = Contest {
+) -> Result<Contest<'a>> {
+    let twin = args.needs_twin(problem).then(|| twins.executable(problem)).transpose()?;
+    Ok(Contest {
         problem,
         juries,
         ours: Program::executable(solvers.executable(problem)?),
+        variant: args.variant,
+        twin: twin.map(Program::executable),
         theirs: args.cmd.as_ref().map(|cmd| Program::from_cmd(cmd, &problem.id)).transpose()?,
         size: args.kind.size,
         limits: args.scales.limits(problem),
-    };
-    let mut tally = search::search(&contest, plan)?;
+    })
+}
+
+fn stress(contest: &Contest, plan: &Plan, args: &Args) -> Result<Status> {
+    let problem = contest.problem;
+    let mut tally = search::search(contest, plan)?;
     let Some(found) = tally.found.take() else {
-        print_tally(&contest, plan, &tally)?;
+        print_tally(contest, plan, &tally)?;
         interrupt::check()?;
         return Ok(if tally.cases > 0 { Status::Passed } else { Status::Failed });
     };
@@ -127,8 +158,8 @@ fn stress(
     let original = plan.kind.command(&problem.id, found.seed, found.batch);
     let patience = Duration::from_secs(args.shrink_seconds.into());
     let shrunk =
-        shrink::shrink(&mut Duel::new(&contest)?, found.failure, tally.usage.time, patience);
-    counterexample::present(&contest, &shrunk, found.seed, &original, args)?;
+        shrink::shrink(&mut Duel::new(contest)?, found.failure, tally.usage.time, patience);
+    counterexample::present(contest, &shrunk, found.seed, &original, args)?;
     Ok(Status::Failed)
 }
 
@@ -139,12 +170,19 @@ fn print_tally(contest: &Contest, plan: &Plan, tally: &Tally) -> Result<()> {
     let (elapsed, seed) = (time(tally.elapsed), plan.seed);
     say!("{id}: {result}: {cases} in {inputs} {} ({elapsed}, seed {seed})", contest.success())?;
     if tally.skipped > 0 {
-        say!("  skipped {} as too large for the reference", count(tally.skipped, "case"))?;
+        say!("  skipped {} as too large for {}", count(tally.skipped, "case"), contest.oracle())?;
+    }
+    if contest.twin.is_some() && plan.kind.size == Size::Max {
+        say!(
+            "  {} finished {}, and agrees",
+            contest.oracle(),
+            count(tally.cases - tally.unchecked, "case")
+        )?;
     }
     if let Some(wanted) = plan.cases.filter(|&wanted| tally.cases < wanted) {
         say!("  stopped short of {}", count(wanted, "case"))?;
     }
-    if plan.kind.size == jury_protocol::Size::Max && tally.inputs > 0 {
+    if plan.kind.size == Size::Max && tally.inputs > 0 {
         let (slowest, limit) = (time(tally.usage.time), time(contest.limits.time));
         say!(
             "  slowest: {slowest} of {limit}: {}",

@@ -45,7 +45,9 @@ pub struct Tally {
     /// The inputs that passed, and their cases.
     pub inputs: usize,
     pub cases: usize,
-    /// The cases in inputs that were too large for the reference.
+    /// Those of the cases whose answers no other program checked.
+    pub unchecked: usize,
+    /// The cases in inputs that were too large for the reference or the twin.
     pub skipped: usize,
     /// The most that an input that passed took, and the seeds of those inputs.
     pub usage: Usage,
@@ -196,7 +198,10 @@ impl Search<'_> {
         let state = &mut *self.state();
         let tally = &mut state.tally;
         match result {
-            Round::Passed(usage) => {
+            Round::Passed(usage) | Round::Unchecked(usage) => {
+                if matches!(result, Round::Unchecked(_)) {
+                    tally.unchecked += cases;
+                }
                 tally.inputs += 1;
                 tally.cases += cases;
                 if usage.time >= tally.usage.time {

@@ -127,11 +127,37 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
+    /// If the input has become small enough, the reference says which of our solvers is wrong.
+    fn settle_between_twins(&mut self) -> Result<()> {
+        let (contest, input) = (self.duel.contest, self.best.input.clone());
+        let solvers =
+            [(Culprit::Ours, Some(&contest.ours)), (Culprit::Twin, contest.twin.as_ref())];
+        for (culprit, program) in solvers {
+            let Some(program) = program else { continue };
+            if let Round::Failed(failure) =
+                self.duel.against_reference(culprit, program, &input, contest.limits)?
+            {
+                self.best = failure;
+                return Ok(());
+            }
+        }
+        self.best.fault.detail += &format!(
+            "\nthe reference gives up, so the expected output is from {}",
+            contest.oracle()
+        );
+        Ok(())
+    }
+
     /// Lets the reference have the last word, so that the user is never blamed for our fault.
     fn consult_reference(&mut self) -> Result<()> {
         let disputed =
             self.best.culprit == Culprit::Theirs && self.best.fault.verdict == Verdict::WrongAnswer;
-        if disputed || self.best.expected.is_none() {
+        let twins_differ = self.best.culprit == Culprit::Ours
+            && self.best.fault.verdict == Verdict::WrongAnswer
+            && self.duel.contest.twin.is_some();
+        if twins_differ {
+            self.settle_between_twins()?;
+        } else if self.best.culprit != Culprit::Twin && (disputed || self.best.expected.is_none()) {
             self.bar.set_message("asking the reference");
             let limits = self.duel.contest.limits;
             match self.duel.ours_against_reference(&self.best.input, limits)? {

@@ -1,12 +1,13 @@
 //! The solver's answers are right.
 
 use itertools::Itertools;
-use jury_protocol::Size;
+use jury_protocol::{Generated, Size};
 
 use super::Suite;
 use crate::Budget;
 
 const CASES_A_ROUND: usize = 200;
+const MEDIUM_CASES_A_SHAPE: usize = 6;
 
 pub(super) fn solver_passes_the_fixtures(suite: Suite) {
     for fixture in suite.read_fixtures() {
@@ -33,6 +34,22 @@ pub(super) fn solver_agrees_with_the_reference(suite: Suite) {
     let (answer, count) =
         counts.into_iter().max_by_key(|&(_, count)| count).expect("there are cases");
     assert!(4 * count <= 3 * stories.len(), "{count} of {} answers are {answer:?}", stories.len());
+}
+
+/// Some pruning starts only on inputs that are too large for the reference.
+pub(super) fn solvers_agree_on_medium_inputs(fast: Suite, textbook: Suite) {
+    for shape in fast.jury.shapes() {
+        let (mut cases, mut seed) = (0, 0);
+        while cases < MEDIUM_CASES_A_SHAPE {
+            let made =
+                fast.jury.generate(seed, Size::Medium, Some(shape), Some(MEDIUM_CASES_A_SHAPE));
+            let Generated { input, cases: count } = made.expect("it generates");
+            let source = format!("{shape}, medium, seed {seed}:\n{input}");
+            let expected = textbook.output(&source, &input);
+            fast.assert_right(&source, &input, &expected, &fast.output(&source, &input));
+            (cases, seed) = (cases + count, seed + 1);
+        }
+    }
 }
 
 pub(super) fn stories_bear_out_the_solver(suite: Suite) {

@@ -53,6 +53,10 @@ pub(crate) fn test(
     }
     // Its fixtures are left to `verify --textbook`, which knows those that are too slow for it.
     if let Some(solver) = textbook {
+        trials.push(Trial::test("solvers_agree_on_medium_inputs", move || {
+            exactness::solvers_agree_on_medium_inputs(suite, Suite { solver, ..suite });
+            Ok(())
+        }));
         let trial = |name, test| Suite { solver, ..suite }.trial(name, test);
         trials.extend([
             trial(
