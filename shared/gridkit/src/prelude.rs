@@ -8,7 +8,8 @@ pub use crate::search::{astar, bfs, bidirectional_bfs, bidirectional_bfs_within,
 pub use crate::search::{bfs_distances, dijkstra_distances, ida_star, Distances, Successors};
 pub use crate::store::{Memo, WithData};
 
-// The next step up: searches whose visited set is an array.
-pub use crate::pack::Dense;
+// The next step up: cells as one integer, bitmasks, and searches whose visited set is an array.
+pub use crate::grid::Cell;
+pub use crate::pack::{ones, Dense};
 pub use crate::search::{Bfs, Dijkstra, Steps, WeightedSteps};
 pub use crate::store::{DenseSet, DenseTable};

@@ -9,6 +9,7 @@ mod inputs;
 mod lessons;
 mod new;
 mod runaways;
+mod slowest;
 mod stress;
 mod textbook;
 mod usage;

@@ -94,3 +94,18 @@ fn fixtures_that_are_there_already_are_kept() {
     workspace.run("new two-sum").says(0, &["crates/two-sum/"]);
     assert_eq!(workspace.read("fixtures/two-sum/sample.in"), "mine");
 }
+
+#[test]
+fn the_reference_says_which_of_our_solvers_is_wrong() {
+    let workspace = Workspace::new();
+    workspace.run("new new4").says(0, &[]);
+    for (file, source) in [("src/main.rs", "solver.rs"), ("textbook.rs", "textbook.rs"), ("jury.rs", "jury.rs")] {
+        workspace.write(&format!("crates/new4/{file}"), fs::read(toy_source(source)).unwrap());
+    }
+    workspace.edit("crates/new4/textbook.rs", "2 * number]", "3 * number]");
+    for flags in ["--textbook", "--size medium", "--size max --textbook"] {
+        let ran = workspace.run(&format!("stress new4 {flags}"));
+        let ran = ran.says(1, &["Our textbook solver: wrong answer"]);
+        workspace.run(ran.command_after("Repeat:")).says(1, &["wrong answer"]);
+    }
+}

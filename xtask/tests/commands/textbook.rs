@@ -1,4 +1,4 @@
-//! `--textbook`. The toy's textbook solver refuses 1000, which tells it from the fast one.
+//! `--textbook`. The toy's textbook solver refuses `+1000`, which tells it from the fast one.
 
 use std::fs;
 
@@ -9,7 +9,7 @@ const MANIFEST: &str = "crates/toy1001/Cargo.toml";
 fn with_large_fixture() -> Workspace {
     let workspace = Workspace::new();
     for folder in ["fixtures/toy1001/large", "copies/toy1001/renamed"] {
-        workspace.write(&format!("{folder}.in"), "1000\n");
+        workspace.write(&format!("{folder}.in"), "+1000\n");
         workspace.write(&format!("{folder}.out"), "14\n");
     }
     workspace
@@ -22,9 +22,7 @@ fn each_command_takes_the_textbook_solver_on_request() {
     let ran = workspace.run("verify --textbook").says(1, &["1/2", "the textbook's n"]);
     workspace.run(ran.command_after("repeat:")).says(1, &["the textbook's n"]);
     workspace.run("bundle toy1001 --textbook").says(0, &["the textbook's n", "mod gridkit"]);
-    let ran = workspace.run("stress --textbook").says(1, &["Input:\n501\n"]);
-    workspace.run(ran.command_after("Repeat:")).says(1, &["the textbook's n"]);
-    workspace.write("loads/toy1001.in", "1000\n");
+    workspace.write("loads/toy1001.in", "+1000\n");
     workspace.run("bench --workloads loads --runs 1").says(0, &[]);
     workspace.run("bench --workloads loads --runs 1 --textbook").says(1, &["runtime error"]);
     workspace.run("verify --textbook --cmd cat").refuses("cannot be used with");

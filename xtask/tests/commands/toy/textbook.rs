@@ -1,10 +1,13 @@
-//! Double & add, by a one-call search. It takes no number above 500.
+//! Double & add, by a one-call search. It refuses a number with a plus sign, which tells it from the
+//! fast solver.
 
 use gridkit::prelude::*;
 
 fn main() {
     run(Cases::UntilEnd, |input, output| {
-        let target = input.number("the textbook's n", 0..=500u32)?;
+        let target = input.token("the textbook's n", |digits| {
+            std::str::from_utf8(digits).ok().filter(|it| !it.starts_with('+'))?.parse::<u32>().ok()
+        })?;
         let moves = |&number: &u32, next: &mut Vec<u32>| {
             next.extend([number + 1, 2 * number].into_iter().filter(|&to| to <= target));
         };
