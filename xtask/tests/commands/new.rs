@@ -99,7 +99,9 @@ fn fixtures_that_are_there_already_are_kept() {
 fn the_reference_says_which_of_our_solvers_is_wrong() {
     let workspace = Workspace::new();
     workspace.run("new new4").says(0, &[]);
-    for (file, source) in [("src/main.rs", "solver.rs"), ("textbook.rs", "textbook.rs"), ("jury.rs", "jury.rs")] {
+    for (file, source) in
+        [("src/main.rs", "solver.rs"), ("textbook.rs", "textbook.rs"), ("jury.rs", "jury.rs")]
+    {
         workspace.write(&format!("crates/new4/{file}"), fs::read(toy_source(source)).unwrap());
     }
     workspace.edit("crates/new4/textbook.rs", "2 * number]", "3 * number]");

@@ -30,7 +30,9 @@ fn mutations_reach_an_input_that_the_generator_never_makes() {
 #[test]
 fn the_worst_input_is_also_checked_for_its_answer() {
     let workspace = Workspace::new();
-    workspace.run("stress toy1001 --slowest --seconds 3 --cmd 'echo 99'").says(1, &["wrong answer"]);
+    workspace
+        .run("stress toy1001 --slowest --seconds 3 --cmd 'echo 99'")
+        .says(1, &["wrong answer"]);
 }
 
 #[test]
