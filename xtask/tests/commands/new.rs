@@ -13,6 +13,9 @@ fn a_new_problem_is_unsolved_until_it_is_filled_in() {
     };
     workspace.run("new NEW-1").says(0, &["crates/new1/src/main.rs"]);
     workspace.run("list").says(0, &["new1"]);
+    workspace.run("show new1").says(0, &["NEW 1: Untitled"]);
+    workspace.run("docs new1 --check").says(0, &["2 pages up to date"]);
+    workspace.run("verify new1 --textbook").says(1, &["unsolved"]);
     workspace.run("verify").says(1, &["unsolved", "1 of 2 problems accepted"]);
     workspace.run("verify new1 --cmd true").says(1, &["unsolved"]);
     workspace.write("fixtures/new1/sample.in", "6\n");
@@ -71,6 +74,7 @@ fn bad_and_taken_names_are_refused() {
         ("serde", "already uses a package"),
         ("build", "reserves"),
         ("COM1", "reserves"),
+        ("maze-textbook", "that ending"),
         ("1010", "starts with a letter"),
         ("../outside", "starts with a letter"),
         ("'a\"b'", "starts with a letter"),
@@ -89,4 +93,21 @@ fn fixtures_that_are_there_already_are_kept() {
     workspace.write("fixtures/two-sum/sample.in", "mine");
     workspace.run("new two-sum").says(0, &["crates/two-sum/"]);
     assert_eq!(workspace.read("fixtures/two-sum/sample.in"), "mine");
+}
+
+#[test]
+fn the_reference_says_which_of_our_solvers_is_wrong() {
+    let workspace = Workspace::new();
+    workspace.run("new new4").says(0, &[]);
+    for (file, source) in
+        [("src/main.rs", "solver.rs"), ("textbook.rs", "textbook.rs"), ("jury.rs", "jury.rs")]
+    {
+        workspace.write(&format!("crates/new4/{file}"), fs::read(toy_source(source)).unwrap());
+    }
+    workspace.edit("crates/new4/textbook.rs", "2 * number]", "3 * number]");
+    for flags in ["--textbook", "--size medium", "--size max --textbook"] {
+        let ran = workspace.run(&format!("stress new4 {flags}"));
+        let ran = ran.says(1, &["Our textbook solver: wrong answer"]);
+        workspace.run(ran.command_after("Repeat:")).says(1, &["wrong answer"]);
+    }
 }
