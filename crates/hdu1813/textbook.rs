@@ -5,7 +5,6 @@
 //! State: the set of cells on which the person may still be. Heuristic: the distance from the
 //! farthest of them to an exit. It is admissible, because a command moves him one cell at most.
 
-use gridkit::pack::ones;
 use gridkit::prelude::*;
 
 /// In dictionary order, so that the first sequence found is the one to print.

@@ -4,7 +4,6 @@
 //!
 //! State: the board. The strategy fixes every move, so there is only one game to play.
 
-use gridkit::grid::Cell;
 use gridkit::prelude::*;
 
 const MAX_SIDE: usize = 24;

@@ -8,7 +8,6 @@
 
 use std::cmp::Reverse;
 
-use gridkit::grid::Cell;
 use gridkit::prelude::*;
 
 const MAX_SIDE: usize = 24;

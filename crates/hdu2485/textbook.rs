@@ -8,7 +8,6 @@
 
 use std::collections::VecDeque;
 
-use gridkit::pack::ones;
 use gridkit::prelude::*;
 
 const MAX_STATIONS: usize = 64;

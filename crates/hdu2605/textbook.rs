@@ -11,7 +11,6 @@
 //!            shape  1     1 0     0 1     0 1
 //! ```
 
-use gridkit::grid::Cell;
 use gridkit::prelude::*;
 use gridkit::puzzles::snake::{read_cell, read_parts};
 

@@ -5,7 +5,6 @@
 //! State: the pusher's cell and the height of each pile. Every move destroys a block, so no state
 //! comes twice on a path, and the search ends without a visited set.
 
-use gridkit::grid::Cell;
 use gridkit::prelude::*;
 
 /// In the order of `Direction::ALL`.

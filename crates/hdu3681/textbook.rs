@@ -6,7 +6,6 @@
 //! A stop is a switch, a pool or the start. State: the set of stops that are used, and the last of
 //! them. The DP keeps the most charge with which the robot can be in each state.
 
-use gridkit::pack::ones;
 use gridkit::prelude::*;
 
 const MAX_SIDE: usize = 30;

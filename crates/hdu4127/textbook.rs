@@ -5,7 +5,6 @@
 //! State: the flooded region. Heuristic: the number of colours left outside it. That is admissible,
 //! because a move absorbs cells of only one colour.
 
-use gridkit::pack::ones;
 use gridkit::prelude::*;
 
 const MAX_SIDE: usize = 8;

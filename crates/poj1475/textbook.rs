@@ -4,7 +4,6 @@
 //!
 //! State: the cells of the walker and of the box. There are fewer than 400 x 400 of them.
 
-use gridkit::grid::Cell;
 use gridkit::prelude::*;
 
 /// (pushes, moves). A pair is compared by its first part first, just as the task compares routes.

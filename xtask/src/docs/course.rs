@@ -11,7 +11,7 @@ use crate::files::{read_text, shown};
 use crate::language::Language;
 use crate::lesson;
 
-const LEVELS: [&str; 5] = ["first steps", "easy", "middling", "hard", "hardest"];
+const LEVELS: [&str; 5] = ["first steps", "easy", "medium", "hard", "hardest"];
 const CHINESE_LEVELS: [&str; 5] = ["入门", "基础", "进阶", "较难", "挑战"];
 
 pub fn problems_page(catalogue: &Catalogue, language: Language) -> String {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::blocks::Block;
 use super::course;
 use super::gains::Gains;
-use super::markdown::{address, counterexample, fenced, Case};
+use super::markdown::{address, counterexample, fenced, output_label, Case};
 use crate::catalogue::{Catalogue, Problem, TEXTBOOK_FILE};
 use crate::language::Language;
 use crate::lesson::{Lesson, HINT_COUNT};
@@ -57,6 +57,13 @@ impl Parts<'_> {
         if !mirrors.is_empty() {
             facts.push(format!("{}{mirrors}", language.pick("Also on: ", "其他 OJ：")));
         }
+        if metadata.unconfirmed_limits || !metadata.unconfirmed.is_empty() {
+            let note = language.pick(
+                "A fact marked \"unconfirmed\" could not be checked in the original statement. Our tests follow this page.",
+                "标有“未确认”的信息没能在原题里核实，本项目的测试以本页为准。",
+            );
+            facts.push(note.to_owned());
+        }
         format!(
             "# {}{}{}\n\n{}\n\n- {}",
             problem.name(),
@@ -70,11 +77,7 @@ impl Parts<'_> {
     fn example(&self) -> Result<String> {
         let Self { catalogue, problem, language, .. } = *self;
         let Case { input, output } = Case::read(catalogue, problem, &problem.metadata.example)?;
-        let output_label = if problem.metadata.checker {
-            language.pick("One right output:", "一种正确的输出：")
-        } else {
-            language.pick("Output:", "输出：")
-        };
+        let output_label = output_label(problem, language);
         let (input, output) = (fenced("text", &input), fenced("text", &output));
         Ok(format!("{}\n\n{input}\n{output_label}\n\n{output}", language.pick("Input:", "输入：")))
     }
@@ -91,16 +94,22 @@ impl Parts<'_> {
             ),
             false => language.pick(format!("Read the solver, {main}."), format!("代码见 {main}。")),
         }];
-        let stress = format!("`cargo xtask stress {id} --cmd ./mine`");
-        lines.push(
-            language
-                .pick(format!("Test your program: {stress}"), format!("对拍自己的程序：{stress}")),
-        );
+        let (stress, readme) =
+            (format!("`cargo xtask stress {id} --cmd ./mine`"), language.file("README"));
+        lines.push(language.pick(
+            format!("Test your own program, in any language, with [our tools](../../{readme}). If it is compiled as\n  `mine`: {stress}"),
+            format!("自己的程序不限语言，都可以用[配套工具](../../{readme})对拍。假设编译出的程序叫 `mine`：{stress}"),
+        ));
         let technique =
             course::main_technique(catalogue, problem, "../../docs/techniques", language);
         lines.extend(
             technique.map(|link| format!("{}{link}", language.pick("Technique: ", "专题："))),
         );
+        let glossary = format!("../../docs/{}", language.file("techniques"));
+        lines.push(language.pick(
+            format!("New words are in the [glossary]({glossary}#glossary)."),
+            format!("不认识的术语可以查[术语表]({glossary}#术语表)。"),
+        ));
         let next = catalogue.course().into_iter().skip_while(|other| other.id != *id).nth(1);
         lines.extend(next.map(|next| {
             let (link, title) = (course::link(next, "..", language), course::title(next, language));

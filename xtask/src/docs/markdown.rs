@@ -68,17 +68,29 @@ pub fn counterexample(
     let is_short = |text: &str| {
         text.lines().count() <= INLINE_LINES && text.lines().all(|it| it.len() <= INLINE_COLUMNS)
     };
+    let is_pitfall = problem.metadata.pitfalls.iter().any(|pitfall| pitfall.fixture == name);
+    let label = if !is_pitfall && problem.metadata.too_slow_for_textbook.iter().any(|it| it == name)
+    {
+        language.pick("Too hard for the textbook solver", "能卡掉经典做法的数据")
+    } else {
+        language.pick("Counterexample", "反例")
+    };
     if !(is_short(&input) && is_short(&output)) {
-        return Ok(language.pick(format!("Counterexample: {link}.\n"), format!("反例：{link}。\n")));
+        return Ok(language.pick(format!("{label}: {link}.\n"), format!("{label}：{link}。\n")));
     }
     let answer = match output.trim().lines().exactly_one() {
         Ok(line) if !line.contains('`') && !problem.metadata.checker => language
             .pick(format!("The right output is `{line}`.\n"), format!("正确输出是 `{line}`。\n")),
-        _ => {
-            language.pick("A right output:\n\n", "正确的输出：\n\n").to_owned()
-                + &fenced("text", &output)
-        }
+        _ => format!("{}\n\n{}", output_label(problem, language), fenced("text", &output)),
     };
-    let opening = language.pick(format!("Counterexample, {link}:"), format!("反例 {link}："));
+    let opening = language.pick(format!("{label}, {link}:"), format!("{label} {link}："));
     Ok(format!("{opening}\n\n{}\n{answer}", fenced("text", &input)))
+}
+
+pub fn output_label(problem: &Problem, language: Language) -> &'static str {
+    if problem.metadata.checker {
+        language.pick("One right output:", "一种正确的输出：")
+    } else {
+        language.pick("Output:", "输出：")
+    }
 }
