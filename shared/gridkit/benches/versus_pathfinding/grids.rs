@@ -90,16 +90,17 @@ pub fn keys_and_doors() -> Contest {
 }
 
 #[inline]
-fn open_neighbours(tolls: &Grid<u8>, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+fn open_neighbours(tolls: &Grid<u16>, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
     tolls.neighbours(cell).into_iter().filter(|&to| tolls[to] != 0)
 }
 
-/// Grids of 300 x 300 whose cells cost 1 to 9 to enter.
-pub fn weighted_grid() -> Contest {
+/// Grids of 300 x 300 whose cells cost from 1 to `dearest` to enter.
+pub fn weighted_grid(name: &'static str, dearest: u16) -> Contest {
     let mut random = ChaCha8Rng::seed_from_u64(2);
-    let grid = |_| Grid::new(300, 300, 1, 0).map(|inside| inside * random.random_range(1..=9u8));
+    let grid =
+        |_| Grid::new(300, 300, 1, 0).map(|inside| inside * random.random_range(1..=dearest));
     Contest::new(
-        "weighted-grid Dijkstra",
+        name,
         (0..5).map(grid).collect(),
         Solvers {
             one_call: |tolls| {

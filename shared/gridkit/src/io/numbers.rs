@@ -168,24 +168,37 @@ impl Input {
 
     #[inline(never)]
     fn any_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
-        let value = self.integer_within(least.into(), most.into())?;
-        value.map(|value| value as i64).map_or_else(|| self.bad_number(what, &least, &most), Ok)
+        let signed = |Parsed { is_negative, size, .. }| match is_negative {
+            true => 0i64.checked_sub_unsigned(size),
+            false => i64::try_from(size).ok(),
+        };
+        self.number_within(what, least..=most, signed)
     }
 
     /// For bounds that reach above `i64::MAX`.
     fn huge_number(&mut self, what: &str, least: u64, most: u64) -> Result<u64> {
-        let value = self.integer_within(least.into(), most.into())?;
-        value.map(|value| value as u64).map_or_else(|| self.bad_number(what, &least, &most), Ok)
+        let unsigned =
+            |Parsed { is_negative, size, .. }| (!is_negative || size == 0).then_some(size);
+        self.number_within(what, least..=most, unsigned)
     }
 
-    /// Takes the next token if it is an integer within the bounds.
     #[inline]
-    fn integer_within(&mut self, least: i128, most: i128) -> Result<Option<i128>> {
+    fn number_within<T: PartialOrd + Print>(
+        &mut self,
+        what: &str,
+        bounds: RangeInclusive<T>,
+        convert: impl FnOnce(Parsed) -> Option<T>,
+    ) -> Result<T> {
         self.skip_separators()?;
-        let parsed = parse_integer(&self.buffer[self.position..])
-            .filter(|parsed| self.position < self.whole && (least..=most).contains(&parsed.value));
-        self.position += parsed.as_ref().map_or(0, |parsed| parsed.length);
-        Ok(parsed.map(|parsed| parsed.value))
+        let parsed =
+            parse_integer(&self.buffer[self.position..]).filter(|_| self.position < self.whole);
+        match parsed.zip(parsed.and_then(convert)) {
+            Some((parsed, value)) if bounds.contains(&value) => {
+                self.position += parsed.length;
+                Ok(value)
+            }
+            _ => self.bad_number(what, bounds.start(), bounds.end()),
+        }
     }
 
     #[cold]
@@ -196,9 +209,10 @@ impl Input {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Parsed {
-    /// Wide enough for both an `i64` and a `u64`.
-    value: i128,
+    is_negative: bool,
+    size: u64,
     length: usize,
 }
 
@@ -217,6 +231,5 @@ fn parse_integer(text: &[u8]) -> Option<Parsed> {
         size = (size * 10).checked_add(u64::from(text[length] - b'0'))?;
         length += 1;
     }
-    let size = is_separator(text[length]).then_some(i128::from(size))?;
-    Some(Parsed { value: if is_negative { -size } else { size }, length })
+    is_separator(text[length]).then_some(Parsed { is_negative, size, length })
 }

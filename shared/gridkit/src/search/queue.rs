@@ -107,32 +107,33 @@ fn add_buckets(tops: &mut Vec<u32>, priority: usize) {
 pub struct Heap<T>(BinaryHeap<Ranked<T>>);
 
 /// Ordered by priority alone, with the least as the greatest.
-struct Ranked<T> {
-    priority: u32,
-    item: T,
+#[derive(Clone, Copy)]
+pub(super) struct Ranked<T, P = u32> {
+    pub(super) priority: P,
+    pub(super) item: T,
 }
 
-impl<T> Ord for Ranked<T> {
+impl<T, P: Ord> Ord for Ranked<T, P> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         other.priority.cmp(&self.priority)
     }
 }
 
-impl<T> PartialOrd for Ranked<T> {
+impl<T, P: Ord> PartialOrd for Ranked<T, P> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<T> PartialEq for Ranked<T> {
+impl<T, P: Ord> PartialEq for Ranked<T, P> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<T> Eq for Ranked<T> {}
+impl<T, P: Ord> Eq for Ranked<T, P> {}
 
 impl<T> Default for Heap<T> {
     fn default() -> Self {

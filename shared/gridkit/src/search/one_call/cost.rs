@@ -1,10 +1,12 @@
 //! Moves that have a cost.
 
+use std::hash::Hash;
+
 /// What a move may cost: a `u32`, `u64`, `usize`, `i32` or `i64` that is not negative.
 ///
 /// A pair of costs is a cost too. Its first part is compared first, as in "the fewest pushes, and
 /// then the fewest steps".
-pub trait Cost: Copy + Ord {
+pub trait Cost: Copy + Ord + Hash {
     /// The cost of no moves.
     const ZERO: Self;
 

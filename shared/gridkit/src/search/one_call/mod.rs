@@ -3,6 +3,7 @@
 mod cost;
 mod deepening;
 mod distances;
+mod open_list;
 mod tree;
 mod unweighted;
 mod weighted;

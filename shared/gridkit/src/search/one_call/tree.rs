@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 const NO_PARENT: u32 = u32::MAX;
-const FIRST_SLOTS: usize = 256;
-/// A table smaller than this grows fourfold, which saves rehashing where memory is no concern.
+const FIRST_SLOTS: usize = 512;
+/// A table smaller than this is kept emptier and grows fourfold, since its memory is no concern.
 const MANY_SLOTS: usize = 1 << 17;
 
 /// States, numbered in the order of their discovery, each with the number of its parent.
@@ -32,7 +32,7 @@ pub(super) enum Entry<S> {
 }
 
 #[inline]
-fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
+pub(super) fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
     let mut hasher = FxHasher::default();
     state.hash(&mut hasher);
     // Linear probing needs better mixed bits than this hasher gives.
@@ -56,7 +56,7 @@ impl<S: Eq + Hash> Tree<S> {
         self.states.push(state);
         self.parents.push(parent.map_or(NO_PARENT, |parent| parent as u32));
         self.slots[place] = hash & !self.mask | self.states.len() as u32;
-        if 2 * self.states.len() > self.slots.len() {
+        if self.sparseness() * self.states.len() > self.slots.len() {
             self.grow();
         }
         Entry::New(self.states.len() - 1)
@@ -110,9 +110,19 @@ impl<S: Eq + Hash> Tree<S> {
         }
     }
 
+    /// The fewest slots for each state.
+    #[inline]
+    fn sparseness(&self) -> usize {
+        if self.slots.len() < MANY_SLOTS {
+            4
+        } else {
+            2
+        }
+    }
+
     #[cold]
     fn grow(&mut self) {
-        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
+        let size = self.slots.len() * self.sparseness();
         assert!(size <= 1 << 31, "a search holds at most 2^30 states");
         self.slots.clear();
         self.slots.resize(size, 0);

@@ -1,21 +1,11 @@
 //! A*, and Dijkstra's algorithm as A* with a heuristic of zero.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::hash::Hash;
 
 use super::cost::Priced;
+use super::open_list::OpenList;
 use super::tree::{Entry, Tree};
 use super::{Cost, Distances, Successors, WeightedPath};
-
-/// The greatest is expanded first: the least total, and then the most cost behind it, since that
-/// state is likely to be nearest to a goal.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Queued<C> {
-    total: Reverse<C>,
-    cost: C,
-    number: u32,
-}
 
 /// All states reached, and the number of the goal at which the search stopped.
 struct Outcome<S, C> {
@@ -29,19 +19,21 @@ fn best_first<S: Eq + Hash, C: Cost>(
     mut heuristic: impl FnMut(&S) -> C,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, C> {
-    let (mut tree, mut costs, mut queue) = (Tree::new(), Vec::new(), BinaryHeap::new());
+    let (mut tree, mut costs, mut queue) = (Tree::new(), Vec::new(), OpenList::new());
     for start in starts {
         if let Entry::New(number) = tree.add(start, None) {
             costs.push(C::ZERO);
-            queue.push(Queued { total: Reverse(C::ZERO), cost: C::ZERO, number: number as u32 });
+            queue.push(C::ZERO, number);
         }
     }
     let (mut next, mut too_dear) = (Successors(Vec::new()), Vec::new());
-    while let Some(Queued { cost: so_far, number, .. }) = queue.pop() {
-        let parent = number as usize;
-        if costs[parent] < so_far {
+    // A state is queued again whenever it gets cheaper, and its older entries are then stale.
+    let mut is_waiting = vec![true; costs.len()];
+    while let Some(parent) = queue.pop() {
+        if !std::mem::take(&mut is_waiting[parent]) {
             continue;
         }
+        let so_far = costs[parent];
         if is_goal(&tree.states[parent]) {
             return Outcome { reached: Distances { tree, costs }, goal: Some(parent) };
         }
@@ -54,6 +46,7 @@ fn best_first<S: Eq + Hash, C: Cost>(
             let number = match tree.add(state, Some(parent)) {
                 Entry::New(number) => {
                     costs.push(cost);
+                    is_waiting.push(false);
                     number
                 }
                 Entry::Known(number, state) if cost < costs[number] => {
@@ -65,7 +58,8 @@ fn best_first<S: Eq + Hash, C: Cost>(
             };
             // A total that does not fit means that no goal is within reach from here.
             if let Some(total) = cost.plus(heuristic(&tree.states[number])) {
-                queue.push(Queued { total: Reverse(total), cost, number: number as u32 });
+                is_waiting[number] = true;
+                queue.push(total, number);
             }
         }
     }
