@@ -7,6 +7,7 @@ use crate::{shrink, Board, Invalid, Random, Reader, Spot, Way};
 pub const FLOOR: char = '.';
 pub const WALL: char = '#';
 pub const LEGEND: &str = "@ is the snake's head, and o the rest of it.";
+const MOST_DEAD_ENDS: usize = 10_000;
 
 /// A board of floor and walls with a snake on it, head first.
 #[derive(Clone)]
@@ -62,16 +63,18 @@ impl Lair {
     /// A snake of `length` at a random place of `map`. Where it has to, it breaks through walls.
     pub fn on(mut map: Board, length: usize, random: &mut Random) -> Self {
         let length = length.min(map.height() * map.width());
-        let mut snake = Vec::new();
+        let (mut snake, mut dead_ends) = (Vec::new(), 0);
         while snake.len() < length {
             let mut spots = match snake.last() {
                 Some(&last) => random.shuffled(Spot::sides(last)),
                 None => random.shuffled(map.spots()),
             };
             spots.retain(|spot| map.get(*spot).is_some() && !snake.contains(spot));
-            match spots.into_iter().min_by_key(|&spot| map[spot] == WALL) {
+            // On some maps, every walk that prefers the floor runs into a dead end.
+            let avoids_walls = dead_ends < MOST_DEAD_ENDS;
+            match spots.into_iter().min_by_key(|&spot| avoids_walls && map[spot] == WALL) {
                 Some(spot) => snake.push(spot),
-                None => snake.clear(),
+                None => (snake, dead_ends) = (Vec::new(), dead_ends + 1),
             }
         }
         snake.iter().for_each(|&part| map[part] = FLOOR);
@@ -112,4 +115,19 @@ pub fn corridors(random: &mut Random, height: usize, width: usize, gaps: usize) 
     let mut map = Board::labyrinth(random, height, width, FLOOR, WALL);
     map.scatter(random, WALL, vec![FLOOR; gaps]);
     map
+}
+
+#[cfg(test)]
+mod tests {
+    use jury_protocol::Size;
+
+    use super::*;
+
+    /// The only floor is beside a corner, and no snake that fills 3 x 3 starts there.
+    #[test]
+    fn a_snake_is_placed_though_the_floor_leads_nowhere() {
+        let mut map = Board::filled(3, 3, WALL);
+        map[Spot::new(0, 1)] = FLOOR;
+        assert_eq!(Lair::on(map, 9, &mut Random::new(1, Size::Small)).snake.len(), 9);
+    }
 }
