@@ -35,7 +35,7 @@ impl Dense for Balls {
     }
 }
 
-/// The way from a cell to a hole: its length, and how far south and east it leads.
+/// The shortest path from a cell to a hole: its length, and how far south and east it leads.
 #[derive(Clone, Copy, Default)]
 struct Way {
     steps: u32,
