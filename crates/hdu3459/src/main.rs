@@ -3,8 +3,8 @@
 //! `X`, `Y` and `Z` turn the right, up and front faces of a 2 x 2 x 2 cube anticlockwise. Print any
 //! sequence that gives each face one colour.
 //!
-//! State: the corner in each slot and its twist, packed into one word. The down-back-left corner
-//! never moves, so it decides which colour belongs on which face.
+//! State: the corner in each slot and its twist (which of three ways it is turned), packed into one
+//! word. The down-back-left corner never moves, so it decides which colour belongs on which face.
 //!
 //! ```text
 //! bit   63 .. 56 | .. | 7 .. 0      in each byte:  7 6 | 5 4 3  | 2 | 1 0
