@@ -15,7 +15,7 @@
 //! needs no pool, so it is an upper bound. A memoised depth-first search then tries smaller and
 //! smaller batteries until it fails. It prunes a state
 //! - if the shortest tour of the switches left exceeds the charge and all refills together;
-//! - if the switches that lie on no stretch ending at a pool are too many for the last stretch;
+//! - if the switches that can only be entered after the last refill need more than one charge;
 //! - if the transposition table has a failure there with no more spent: the battery was no smaller
 //!   then.
 //!
@@ -95,7 +95,8 @@ impl Attempt<'_> {
         false
     }
 
-    /// The switches that no charge passes on its way, from here or from a pool, to another pool.
+    /// The switches that can only be entered after the last refill: one charge is too little to
+    /// go through them, from here or from a pool, to another pool.
     fn last_stretch_only(&self, robot: Robot, spent: u32) -> u16 {
         let is_too_far = |&switch: &usize| {
             let (mut nearest, mut second) = (FAR, FAR);
