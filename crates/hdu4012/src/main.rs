@@ -14,8 +14,8 @@
 //!
 //! Exact: A*. Pruning: hiding more is never worse, so only rectangles that cannot be widened are
 //! tried. One that holds all that shows of a colour is taken at once: some stroke must have that
-//! colour, and that stroke is spared. The admissible heuristic is a stroke for each colour that
-//! shows, and one more if this rule alone cannot finish.
+//! colour, and moving it to the end loses nothing. The admissible heuristic is a stroke for each
+//! colour that shows, and one more if this rule alone cannot finish.
 //!
 //! Cost: at most 2^16 states, and usually far fewer. Capacity: 8 columns.
 
