@@ -13,7 +13,7 @@
 //! that pairs the digits by size. So the search stops when the distance plus that lower bound is no
 //! better than the best total.
 //!
-//! Cost: at most 5605 states with four moves each. Capacity: as in the statement.
+//! Cost: at most 5605 states with four moves each. Capacity: six digits.
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::{Dense, MixedRadix};
@@ -83,8 +83,8 @@ impl Display {
     }
 }
 
-/// The sum of the differences, if the digits are paired by size. Each value is then crossed by as
-/// many digits as one side has more below it.
+/// The sum of the differences between the two sorted lists of digits. If one list has k more digits
+/// below a value than the other, then k presses must go between that value and the one below it.
 fn least_adjustments(start: Digits, target: Digits) -> u32 {
     let below = |digits: Digits, value: u8| digits.iter().filter(|&&digit| digit < value).count();
     (b'1'..=b'9').map(|value| below(start, value).abs_diff(below(target, value)) as u32).sum()
