@@ -25,7 +25,7 @@ fn is_promising(state: State, best: u64) -> bool {
         let size = step + 1;
         least_volume += size * size * size;
         least_sides += 2 * size * size;
-        // At the largest, each is just 1 narrower and 1 lower than the one below.
+        // At the largest, radius and height shrink by just 1 from each layer to the next.
         let (radius, height) = (state.max_radius - step, state.max_height - step);
         most_volume += radius * radius * height;
     }

@@ -54,7 +54,7 @@ fn stack(order: Order, radius: u32, max_height: u32, surface: u32, best: &mut u3
     for height in (order.layers..=tallest).rev() {
         let rest = Order { volume: order.volume - face * height, layers };
         let surface = surface + 2 * radius * height;
-        // A lower layer leaves more volume to narrower ones, so what is pruned stays pruned.
+        // A smaller height leaves more volume to narrower layers, so it would be pruned too.
         if rest.volume > greatest_volume(layers, Layer { radius, height }) {
             return;
         }
