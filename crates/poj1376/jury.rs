@@ -46,7 +46,10 @@ impl Jury for Store {
         let heading = Way::ALL.into_iter().find(|way| way.name() == word);
         let heading =
             heading.ok_or_else(|| input.invalid("the heading must be a compass point"))?;
-        Ok(Store { squares, start: Robot { point, heading }, goal })
+        let store = Store { squares, start: Robot { point, heading }, goal };
+        // The original statement does not say what a robot does that starts at an obstacle.
+        input.require(store.fits(point), "the start must not touch an obstacle")?;
+        Ok(store)
     }
 
     fn write(&self) -> String {
@@ -65,8 +68,6 @@ impl Jury for Store {
             stores.push(Store { start, goal, ..self.clone() });
             stores.extend([Store { start, ..self.clone() }, Store { goal, ..self.clone() }]);
         }
-        // The statement does not say what a robot does that starts on an obstacle.
-        stores.retain(|store| store.fits(store.start.point));
         stores
     }
 
