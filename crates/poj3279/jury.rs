@@ -21,7 +21,7 @@ impl Jury for Floor {
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 2\n0 1\n2 0\n", complaint: "line 3: expected a tile (0 to 1)" },
-        BadInput { input: "2 31\n", complaint: "the number of columns (1 to 30)" },
+        BadInput { input: "2 31\n", complaint: "expected the number of columns" },
     ];
 
     fn read(input: &mut Reader) -> Result<Self, Invalid> {

@@ -6,15 +6,16 @@
 
 use gridkit::prelude::*;
 
+const MAX_HEIGHT: usize = 30;
 /// The task allows 15. Each further column doubles the time.
-const MAX_SIDE: usize = 30;
+const MAX_WIDTH: usize = 20;
 
 /// 1 for a tile that is pressed, and 0 for one that is not.
 type Plan = Grid<u8>;
 
 fn parse(input: &mut Input) -> Result<Grid<u8>> {
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let height = input.number("the number of rows", 1..=MAX_HEIGHT)?;
+    let width = input.number("the number of columns", 1..=MAX_WIDTH)?;
     Grid::read_numbers(input, height, width, "a tile", 0..=1, 0)
 }
 

@@ -3,7 +3,7 @@
 //! Pressing a tile inverts it and its four neighbours. Print the plan that makes all tiles white in
 //! the fewest presses, of several the first as a string, or `IMPOSSIBLE`.
 //!
-//! State: the presses in the first row. A tile that is still black can then only be mended from
+//! State: the presses in the first row. A tile that is still black can then only be flipped from
 //! below, so each row forces the next, and the plan works if nothing is left black in the last.
 //!
 //! Exact: presses commute and two cancel, so what is left black is linear in the first row, over
