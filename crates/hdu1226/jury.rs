@@ -95,7 +95,11 @@ fn with_digits(random: &mut Random, most: usize) -> Lock {
         digits.push(random.pick(&digits));
     }
     let most = random.pick(&[5, 100, 1000, 5000]);
-    let divisor = if random.is_max() { random.range(4000..=5000) } else { random.range(0..=most) };
+    let divisor = if random.is_max() {
+        random.range(4000..=5000)
+    } else {
+        random.sized_with(0..=most, 1000..=5000, 5000)
+    };
     Lock { divisor, base, digits }
 }
 

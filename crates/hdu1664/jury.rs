@@ -65,7 +65,7 @@ fn any_number(random: &mut Random) -> Divisor {
         return Divisor(random.range(50_000..=LARGEST));
     }
     let most = random.pick(&[100, 1000, 1000, 8000]);
-    Divisor(random.range(1..=most))
+    Divisor(random.sized_with(1..=most, 8000..=LARGEST, LARGEST))
 }
 
 fn multiple_of(factor: u32, random: &mut Random) -> Divisor {

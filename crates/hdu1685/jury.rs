@@ -131,7 +131,7 @@ fn shuffled(random: &mut Random) -> Shelf {
     Shelf::new(&random.shuffled(1..=count))
 }
 
-/// A sorted shelf with one stretch reversed. No move mends three gaps, and long runs remain.
+/// A sorted shelf with one stretch reversed. No move fixes three gaps, and long runs remain.
 fn falling_stretch(random: &mut Random) -> Shelf {
     let mut shelf = Shelf::sorted(random.sized(4..=11, MOST_BOOKS));
     let length = random.range(3..=shelf.count.min(9));

@@ -108,7 +108,13 @@ impl Puzzle for Warehouse {
 
 fn room(random: &mut Random, pieces: &str) -> Board {
     let small = random.pick(&[(2, 8), (3, 5), (3, 7), (4, 4), (4, 5), (4, 6), (5, 5)]);
-    let (height, width) = if random.is_max() { (8, 8) } else { small };
+    let (height, width) = if random.is_max() {
+        (8, 8)
+    } else if random.is_medium() {
+        (random.range(5..=7), random.range(6..=8))
+    } else {
+        small
+    };
     let walls = random.range(0..=20);
     let mut map = Board::from_fn(height, width, |_| if random.chance(walls) { '#' } else { '.' });
     map.scatter(random, '.', pieces.chars());

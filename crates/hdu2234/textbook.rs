@@ -52,7 +52,7 @@ fn most_misplaced(board: &Board, lines: &[Line; 4]) -> u32 {
     most
 }
 
-/// Either kind of finish will do, so only the smaller bound is safe. It is 0 just at a finish.
+/// Either rows or columns may be finished, so only the smaller bound is safe. 0 means finished.
 fn heuristic(board: &Board) -> u32 {
     most_misplaced(board, &ROWS).min(most_misplaced(board, &COLUMNS))
 }

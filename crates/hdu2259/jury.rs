@@ -167,8 +167,11 @@ fn hold_to_the_rule(scores: &[Scores]) -> Result<(), String> {
 
 /// Maximal boards have all sizes, since the rule for a long file is an average over them.
 fn uniform(random: &mut Random) -> Game {
-    let longest = if random.is_max() { 20 } else { 8 };
-    let (height, width) = (random.range(5..=longest), random.range(5..=longest));
+    let mut side = || match random.is_max() {
+        true => random.range(5..=20),
+        false => random.sized(5..=8, 20),
+    };
+    let (height, width) = (side(), side());
     Game(tiles::uniform(random, height, width, COLOURS))
 }
 

@@ -27,7 +27,7 @@ fn parse(input: &mut Input) -> Result<Machine> {
     Ok(Machine { bits, wrong: start ^ target, switches, widest })
 }
 
-/// Whether any set of switches mends the wrong bits, by building a linear basis.
+/// Whether any set of switches fixes the wrong bits, by building a linear basis.
 fn is_possible(machine: &Machine) -> bool {
     let (mut basis, mut wrong) = (Vec::new(), machine.wrong);
     for mut switch in machine.switches.iter().copied() {
@@ -43,7 +43,7 @@ fn is_possible(machine: &Machine) -> bool {
     wrong == 0
 }
 
-/// Whether `left` switches can mend `wrong`. It takes at least `at_least[wrong]`.
+/// Whether `left` switches can fix `wrong`. It takes at least `at_least[wrong]`.
 fn search(machine: &Machine, wrong: usize, left: u8, at_least: &mut [u8]) -> bool {
     if wrong == 0 {
         return true;

@@ -117,6 +117,6 @@ fn open(random: &mut Random) -> Trip {
 
 /// Little room to turn, so that the later of two arrivals is often the better one.
 fn cramped(random: &mut Random) -> Trip {
-    let blacks = if random.is_max() { random.range(10..=30) } else { 8 };
+    let blacks = if random.is_max() || random.is_medium() { random.range(10..=30) } else { 8 };
     trip(random, blacks)
 }

@@ -47,7 +47,7 @@ fn parse_order(input: &mut Input) -> Result<Vec<u8>> {
     })
 }
 
-/// The face at the back comes to the top, and the top face goes to the front.
+/// The top face goes to the side that the cube rolls towards, and the opposite side comes on top.
 fn roll(cube: Cube, direction: Direction) -> Cube {
     let at = cube.at.step(direction);
     let (bottom, south, west) = (5 - cube.top, 5 - cube.north, 5 - cube.east);

@@ -6,8 +6,8 @@
 //! State: none. All that matters is the order in which the four wheels end.
 //!
 //! Exact: a closed form. A wheel can be turned wherever it stands, so turns and exchanges are
-//! counted apart. An order takes as many exchanges as it has inversions, and each wheel then turns
-//! the shorter way to its digit. All orders are tried, by their Cantor ranks.
+//! counted separately. An order takes as many exchanges as it has inversions, and each wheel then
+//! turns the shorter way to its digit. All orders are tried, by their Cantor ranks.
 //!
 //! Cost: 4! = 24 sums a case. Capacity: as in the statement.
 

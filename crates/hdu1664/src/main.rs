@@ -6,7 +6,7 @@
 //!
 //! Exact: two digits always suffice, since two numbers of only ones share a remainder, and their
 //! difference has only ones and zeros. So [`Multiples`], a bidirectional BFS, is asked about each
-//! single digit and, if none serves, about each pair. Pruning: it need not look beyond the best
+//! single digit and, if none works, about each pair. Pruning: it need not look beyond the best
 //! length so far, since a longer number is greater.
 //!
 //! Cost: about sqrt(n) steps for each of the 54 sets, and up to n digits of output. Capacity: n up

@@ -5,13 +5,13 @@
 //!
 //! State: a bitmask of the bits that are still wrong, which is S XOR T at the start.
 //!
-//! Exact: Gaussian elimination over GF(2) tells whether any set of switches will do. IDA* then finds
+//! Exact: Gaussian elimination over GF(2) tells whether any set of switches works. IDA* then finds
 //! the smallest.
 //! - Pruning: some switch of the set must invert any given wrong bit, and order does not matter. So
 //!   it branches only on the switches of one wrong bit: the one that has the fewest.
 //! - Pruning: a switch used twice cancels, so the last one is not tried again.
-//! - Heuristic: a switch mends at most three bits and changes the parity of their number, and one
-//!   wrong bit cannot be mended by one switch. That gives a lower bound on the switches still needed.
+//! - Heuristic: a switch fixes at most three bits and changes the parity of their number, and one
+//!   wrong bit cannot be fixed by one switch. That gives a lower bound on the switches still needed.
 //!
 //! Where the heuristic is weak the search could take hours, so it has a budget of steps. When that
 //! is spent, [`walsh_hadamard`] finds the answer by counting, in a time that depends on N alone.
@@ -52,6 +52,7 @@ fn parse(input: &mut Input) -> Result<Machine> {
     Ok(Machine { bit_count, wrong, switches })
 }
 
+/// A third of the wrong bits, rounded up to a number of the same parity as theirs. One takes 3.
 fn heuristic(wrong: u32) -> u32 {
     const BY_COUNT: [u8; MAX_BITS + 1] = {
         let mut table = [0; MAX_BITS + 1];

@@ -2,7 +2,7 @@
 //!
 //! Give every N-bit mask a weight: the switches that share an even number of bits with it, less
 //! those that share an odd number. Give it a sign in the same way, by the wrong bits. The sum of
-//! sign x weight^k over all masks is then 2^N times the number of sequences of k switches that mend
+//! sign x weight^k over all masks is then 2^N times the number of sequences of k switches that fix
 //! the wrong bits, because every other sequence cancels out. The answer is the first k for which
 //! that is not 0.
 

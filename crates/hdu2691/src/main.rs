@@ -5,7 +5,7 @@
 //!
 //! State: the cube, rotated so that one fixed corner is at home, and a bitmask of the orientations,
 //! out of 24, that the real cube may have relative to it. Corners are named after their places in
-//! the target, so every case has the same goal: a solved cube that may be upright.
+//! the target, so every case has the same goal: a solved cube, with the upright bit set.
 //!
 //! ```text
 //! bit          23 | .. | 1 | 0
