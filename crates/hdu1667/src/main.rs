@@ -101,12 +101,23 @@ impl Pulls {
     }
 }
 
+fn pattern_database(pulls: &Pulls) -> GoalTable<HashedTable<Cells>> {
+    GoalTable::new(HashedTable::new(TABLE_SIZE), RADIUS, [MIDDLE], |cells, before| {
+        pulls.of(cells).into_iter().for_each(|pulled| before.push(pulled))
+    })
+}
+
+/// Any symbol may finish, so only the least of the three bounds is safe.
+fn heuristic(symbols: [Cells; 3], table: &GoalTable<HashedTable<Cells>>) -> Option<u32> {
+    symbols.iter().map(|&cells| table.estimate(cells)).min()
+}
+
 /// The boards from the start to the finish.
 fn solve(start: Board, pulls: &Pulls, table: &GoalTable<HashedTable<Cells>>) -> Vec<Board> {
     let path = IdaStar::new(NoStore, u32::MAX).path(
         [start],
         |board, next| pulls.moves(board, next),
-        |board| board.symbols.iter().map(|&cells| table.estimate(cells)).min(),
+        |board| heuristic(board.symbols, table),
         |board| board.symbols.contains(&MIDDLE),
     );
     path.map_or(Vec::new(), |path| path.states)
@@ -114,9 +125,7 @@ fn solve(start: Board, pulls: &Pulls, table: &GoalTable<HashedTable<Cells>>) -> 
 
 fn main() {
     let pulls = Pulls::new();
-    let table = GoalTable::new(HashedTable::new(TABLE_SIZE), RADIUS, [MIDDLE], |cells, before| {
-        pulls.of(cells).into_iter().for_each(|pulled| before.push(pulled))
-    });
+    let table = pattern_database(&pulls);
     run(Cases::Until("0"), |input, output| {
         let boards = solve(parse(input)?, &pulls, &table);
         for pull in boards.iter().filter_map(|board| board.last_move) {
@@ -128,3 +137,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;

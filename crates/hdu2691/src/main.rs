@@ -88,16 +88,25 @@ impl RotationTable {
     }
 }
 
+/// The state of a cube in any orientation: it is rotated until the fixed corner is at home.
+fn state_of(start: Cube) -> Option<State> {
+    let (orientation, cube) = (0..).zip(rotations(start)).find(|(_, cube)| cube.is_held())?;
+    Some(State { cube, is_odd: cube.is_odd(), orientations: 1 << orientation })
+}
+
+fn heuristic(state: State, table: &GoalTable<HashedTable<Cube>>) -> u32 {
+    table.estimate_with_parity(state.cube, state.is_odd)
+}
+
 fn solve(
     start: Cube,
     rotation_table: &RotationTable,
     table: &GoalTable<HashedTable<Cube>>,
 ) -> Option<u32> {
-    let (orientation, cube) = (0..).zip(rotations(start)).find(|(_, cube)| cube.is_held())?;
     IdaStar::new(NoStore, u32::MAX).distance(
-        [State { cube, is_odd: cube.is_odd(), orientations: 1 << orientation }],
+        [state_of(start)?],
         |state, next| rotation_table.turns(state, next),
-        |state| Some(table.estimate_with_parity(state.cube, state.is_odd)),
+        |state| Some(heuristic(state, table)),
         |state| state.cube == Cube::SOLVED && state.orientations & UPRIGHT != 0,
     )
 }
@@ -109,3 +118,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;

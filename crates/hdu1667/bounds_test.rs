@@ -1,0 +1,35 @@
+//! The heuristic against the true distances, from a BFS over the placements of one symbol.
+
+use gridkit::prelude::bfs_distances;
+
+use super::*;
+
+/// A number below `count`, from a linear congruential generator.
+fn below(seed: &mut u32, count: usize) -> usize {
+    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+    (*seed >> 16) as usize % count
+}
+
+#[test]
+fn heuristic_never_exceeds_the_distance() {
+    let pulls = Pulls::new();
+    let table = pattern_database(&pulls);
+    let distances =
+        bfs_distances([MIDDLE], RADIUS + 2, |&cells, next| next.extend(pulls.of(cells)));
+    let (mut seed, mut tight_inside, mut tight_outside) = (1, 0, 0);
+    for _ in 0..500 {
+        let mut cells = Vec::from_iter(0..CELL_COUNT);
+        let mut symbols = [0; 3];
+        while !cells.is_empty() {
+            let cell = cells.swap_remove(below(&mut seed, cells.len()));
+            symbols[cells.len() % 3] |= 1 << cell;
+        }
+        let nearest = symbols.iter().filter_map(|cells| distances.get(cells)).min();
+        let Some(truth) = nearest else { continue };
+        let bound = heuristic(symbols, &table).unwrap();
+        assert!(bound <= truth, "{symbols:x?}: {bound} > {truth}");
+        tight_inside += usize::from(bound == truth && truth <= RADIUS);
+        tight_outside += usize::from(bound == truth && truth > RADIUS);
+    }
+    assert!(tight_inside > 0 && tight_outside > 0);
+}

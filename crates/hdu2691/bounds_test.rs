@@ -1,0 +1,32 @@
+//! The heuristic, which ignores the orientation, against the true distance by all twelve turns.
+
+use gridkit::prelude::bidirectional_bfs;
+use gridkit::puzzles::cube::Face;
+
+use super::*;
+
+/// A number below `count`, from a linear congruential generator.
+fn below(seed: &mut u32, count: usize) -> usize {
+    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+    (*seed >> 16) as usize % count
+}
+
+#[test]
+fn heuristic_never_exceeds_the_distance() {
+    let faces = [Face::Up, Face::Right, Face::Front, Face::Down, Face::Left, Face::Back];
+    let turns = [faces.map(Turn::clockwise), faces.map(Turn::anticlockwise)].concat();
+    let moves =
+        |cube: &Cube, next: &mut Vec<Cube>| next.extend(turns.iter().map(|&it| cube.turned(it)));
+    let table = Cube::goal_table(RADIUS);
+    let (mut seed, mut is_tight_at) = (1, [false; RADIUS as usize + 3]);
+    for sample in 0..300 {
+        let turn = |cube: Cube, _| cube.turned(turns[below(&mut seed, turns.len())]);
+        let cube = (0..sample % 11).fold(Cube::SOLVED, turn);
+        let truth = bidirectional_bfs(cube, Cube::SOLVED, moves, moves).unwrap().cost;
+        let bound = heuristic(state_of(cube).unwrap(), &table);
+        assert!(bound <= truth, "{cube:?}: {bound} > {truth}");
+        is_tight_at[bound as usize] |= bound == truth;
+    }
+    // Each distance in the table, and both parities beyond it.
+    assert!(!is_tight_at.contains(&false), "{is_tight_at:?}");
+}
