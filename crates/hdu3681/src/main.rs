@@ -67,21 +67,18 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn escapes(&mut self, robot: Robot, spent: u32) -> bool {
-        let (switches, pools) = (robot.unused & self.switches, robot.unused & !self.switches);
+        let pools = robot.unused & !self.switches;
         let charge = self.capacity - spent;
-        let tour = self.tour(robot.stop, switches);
+        let tour = self.tour(robot.stop, robot.unused & self.switches);
         if tour <= charge {
             return true;
         }
-        if tour > charge + self.capacity * pools.count_ones()
+        if tour > self.most_steps(robot, spent)
             || u32::from(self.failures[usize::from(robot.unused)][robot.stop]) <= spent
         {
             return false;
         }
-        let left_for_last = self.last_stretch_only(robot, spent);
-        if self.tour(robot.stop, left_for_last) <= charge
-            || ones(pools).any(|pool| self.tour(pool, left_for_last) <= self.capacity)
-        {
+        if self.last_stretch_fits(robot, spent) {
             for stop in ones(robot.unused) {
                 let steps = self.leg(robot.stop, stop);
                 let spent = if pools >> stop & 1 == 1 { 0 } else { spent + steps };
@@ -93,6 +90,19 @@ impl Attempt<'_> {
         }
         self.failures[usize::from(robot.unused)][robot.stop] = spent as u16;
         false
+    }
+
+    /// An upper bound on the steps that are left: the charge and all refills together.
+    fn most_steps(&self, robot: Robot, spent: u32) -> u32 {
+        self.capacity - spent + self.capacity * (robot.unused & !self.switches).count_ones()
+    }
+
+    /// Whether one charge, from here or from a pool, is enough for the switches that must be last.
+    fn last_stretch_fits(&self, robot: Robot, spent: u32) -> bool {
+        let last = self.last_stretch_only(robot, spent);
+        self.tour(robot.stop, last) <= self.capacity - spent
+            || ones(robot.unused & !self.switches)
+                .any(|pool| self.tour(pool, last) <= self.capacity)
     }
 
     /// The switches that can only be entered after the last refill: one charge is too little to
@@ -145,3 +155,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;

@@ -1,0 +1,79 @@
+//! The bounds against a plain BFS that takes one step at a time.
+
+use gridkit::search::bfs;
+
+use super::*;
+
+/// A number below `limit`, from a linear congruential generator.
+fn below(seed: &mut u64, limit: usize) -> usize {
+    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+    (*seed >> 33) as usize % limit
+}
+
+/// A 4 x 5 map with some walls, and `marks` on different cells.
+fn map_text(seed: &mut u64, marks: &str) -> String {
+    let mut cells: Vec<char> = marks.chars().collect();
+    cells.resize_with(20, || if below(seed, 5) == 0 { 'D' } else { 'S' });
+    for last in 1..cells.len() {
+        cells.swap(last, below(seed, last + 1));
+    }
+    let rows: Vec<String> = cells.chunks(5).map(String::from_iter).collect();
+    format!("4 5\n{}\n", rows.join("\n"))
+}
+
+fn can_escape(prison: &Prison, robot: Robot, charge: u32, capacity: u32) -> bool {
+    let bit = |cell| prison.stops.iter().position(|&stop| stop == cell).map_or(0, |stop| 1 << stop);
+    let switches: u16 = (1 << prison.switch_count) - 1;
+    let path = bfs(
+        (prison.stops[robot.stop], robot.unused, charge),
+        |&(at, unused, charge), next| {
+            if unused & bit(at) != 0 {
+                next.push((at, unused ^ bit(at), capacity));
+            }
+            for to in prison.map.neighbours(at) {
+                if charge > 0 && prison.map[to] != b'D' {
+                    next.push((to, unused & !(bit(to) & switches), charge - 1));
+                }
+            }
+        },
+        |&(_, unused, _)| unused & switches == 0,
+    );
+    path.is_some()
+}
+
+#[test]
+fn bounds_never_contradict_the_truth() {
+    let (mut seed, mut tours) = (1, Tours::default());
+    let (mut by_tour, mut by_refills, mut too_long, mut bad_end) = (0, 0, 0, 0);
+    for _ in 0..300 {
+        let text = map_text(&mut seed, "FYYYYGGG");
+        let prison = parse(&mut Input::from_text(&text)).unwrap();
+        let legs = Legs::between(&prison.map, &prison.stops, |mark| mark != b'D');
+        tours.plan(&legs, prison.switch_count, None);
+        for capacity in 1..=7 {
+            let stop = below(&mut seed, 8);
+            let unused = (below(&mut seed, 128) | below(&mut seed, 128)) & !(1 << stop);
+            let robot = Robot { stop, unused: unused as u16 };
+            let spent = below(&mut seed, capacity as usize + 1) as u32;
+            let attempt = Attempt {
+                legs: &legs,
+                tours: &tours,
+                failures: &mut [],
+                switches: 0b1111,
+                capacity,
+            };
+            let tour = attempt.tour(stop, robot.unused & attempt.switches);
+            let is_sure = tour <= capacity - spent;
+            let is_too_long = tour > attempt.most_steps(robot, spent);
+            let fits = attempt.last_stretch_fits(robot, spent);
+            let escapes = can_escape(&prison, robot, capacity - spent, capacity);
+            let is_right = if escapes { !is_too_long && fits } else { !is_sure };
+            assert!(is_right, "{text}stop {stop}, unused {unused:b}, spent {spent} of {capacity}");
+            by_tour += u32::from(is_sure);
+            by_refills += u32::from(escapes && !is_sure);
+            too_long += u32::from(is_too_long);
+            bad_end += u32::from(!is_too_long && !fits);
+        }
+    }
+    assert!(by_tour > 0 && by_refills > 0 && too_long > 0 && bad_end > 0);
+}
