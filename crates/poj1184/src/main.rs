@@ -110,3 +110,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
