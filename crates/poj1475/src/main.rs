@@ -73,6 +73,11 @@ impl Maze {
         position.last_push.map_or(self.start, |push| self.behind(position.load, push))
     }
 
+    /// For each cell of the box, the pushes to the target if the walker could jump.
+    fn least_pushes<'a>(&self, flood: &'a mut Flood) -> &'a DenseTable<u16> {
+        flood.explore([self.target], |load, next| self.pulls(load, next))
+    }
+
     fn pulls(&self, load: Cell, next: &mut impl Steps<Cell>) {
         for push in Direction::ALL {
             let from = self.behind(load, push);
@@ -122,12 +127,16 @@ impl Maze {
     }
 }
 
+fn heuristic(least_pushes: &DenseTable<u16>, position: Position) -> Option<u32> {
+    Some(least_pushes.get(position.load)? * PUSH_COST)
+}
+
 fn solve(maze: &Maze, flood: &mut Flood, search: &mut Search) -> Option<Vec<u8>> {
-    let least_pushes = flood.explore([maze.target], |load, next| maze.pulls(load, next));
+    let least_pushes = maze.least_pushes(flood);
     let path = search.path(
         [Position { load: maze.load, last_push: None }],
         |position, next| maze.pushes(position, next),
-        |position| Some(least_pushes.get(position.load)? * PUSH_COST),
+        |position| heuristic(least_pushes, position),
         |position| position.load == maze.target,
     )?;
     let mut route = Vec::new();
@@ -147,3 +156,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
