@@ -125,7 +125,7 @@ fn rectangle(rows: RangeInclusive<i32>, columns: RangeInclusive<i32>) -> Vec<Spo
 }
 
 fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Picture {
-    let width = random.sized(1..=5, 8);
+    let width = random.sized_with(1..=5, 6..=8, 8);
     let colours = random.range(2..=width + 2);
     let colours: String = random.shuffled(LETTERS.chars()).into_iter().take(colours).collect();
     Picture(draw(random, 2, width, &colours))
