@@ -119,6 +119,9 @@ fn any_volume(random: &mut Random) -> Order {
     if random.is_max() {
         return Order { volume: random.range(9500..=LARGEST), layers: random.range(4..=8) };
     }
+    if random.is_medium() {
+        return Order { volume: random.range(2000..=LARGEST), layers: random.range(2..=10) };
+    }
     let most = random.pick(&[100, 2000, 2000]);
     Order { volume: random.range(1..=most), layers: random.range(1..=most.ilog2() as usize - 3) }
 }
@@ -135,7 +138,8 @@ fn barely_enough(random: &mut Random) -> Order {
 
 /// The volume of some cake, so that there is an answer.
 fn real_cake(random: &mut Random) -> Order {
-    let (most, layers) = (random.sized(200..=3000, LARGEST), random.range(2..=10));
+    let most = random.sized(200..=3000, LARGEST);
+    let layers = random.range(if random.is_medium() { 7..=12 } else { 2..=10 });
     let (mut layer, mut order) = (Layer::default(), Order { volume: 0, layers: 0 });
     while order.layers < layers {
         layer.radius += random.pick(&[1, 1, 1, 2, 3]);

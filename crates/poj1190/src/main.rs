@@ -47,6 +47,11 @@ fn greatest_volume(layers: u32, below: Layer) -> u32 {
     (1..=layers).map(|step| (below.radius - step).pow(2) * (below.height - step)).sum()
 }
 
+/// A lower bound on the sides of layers that hold `volume` and are no wider than `radius`.
+fn least_sides(volume: u32, radius: u32) -> u32 {
+    2 * volume / radius
+}
+
 /// Tries every next layer of one radius, up to `max_height`, on a cake with this `surface`.
 fn stack(order: Order, radius: u32, max_height: u32, surface: u32, best: &mut u32) {
     let (face, layers) = (radius * radius, order.layers - 1);
@@ -62,7 +67,7 @@ fn stack(order: Order, radius: u32, max_height: u32, surface: u32, best: &mut u3
             *best = surface.min(*best);
             return;
         }
-        let may_win = |radius: u32, best: u32| surface + 2 * rest.volume / radius < best;
+        let may_win = |radius: u32, best: u32| surface + least_sides(rest.volume, radius) < best;
         if !may_win(radius - 1, *best) {
             return;
         }
@@ -94,3 +99,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
