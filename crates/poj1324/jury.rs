@@ -85,7 +85,7 @@ impl Puzzle for Holedox {
 }
 
 fn inhabit(map: Board, random: &mut Random) -> Holedox {
-    let length = random.sized(2..=8, 8);
+    let length = random.sized_with(2..=8, 5..=8, 8);
     Holedox(Lair::on(map.with(EXIT, FLOOR), length, random))
 }
 

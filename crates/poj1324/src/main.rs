@@ -26,6 +26,8 @@ use gridkit::store::{Costs, DenseTable, HashedTable};
 
 const MAX_SIDE: usize = 50;
 
+type Flood = Bfs<Cell, DenseTable<u16>>;
+
 struct Lair {
     is_free: Grid<bool>,
     snake: Snake,
@@ -33,7 +35,7 @@ struct Lair {
 }
 
 struct Searches {
-    head_alone: Bfs<Cell, DenseTable<u16>>,
+    head_alone: Flood,
     whole_snake: AStar<Snake, HashedTable<Snake>>,
 }
 
@@ -54,6 +56,15 @@ fn parse(input: &mut Input) -> Result<Lair> {
 }
 
 impl Lair {
+    /// The heuristic: for each cell, the steps to the exit for a head without a body.
+    fn distances_to_exit<'a>(&self, flood: &'a mut Flood) -> &'a DenseTable<u16> {
+        flood.explore([self.exit], |cell, next| {
+            for neighbour in self.is_free.neighbours(cell) {
+                next.push_if(self.is_free[neighbour], neighbour);
+            }
+        })
+    }
+
     fn steps(&self, snake: Snake, next: &mut impl WeightedSteps<Snake>) {
         for direction in Direction::ALL {
             let head = self.is_free.step(snake.head, direction);
@@ -67,11 +78,7 @@ impl Lair {
 }
 
 fn solve(lair: &Lair, searches: &mut Searches) -> Option<u32> {
-    let to_exit = searches.head_alone.explore([lair.exit], |cell, next| {
-        for neighbour in lair.is_free.neighbours(cell) {
-            next.push_if(lair.is_free[neighbour], neighbour);
-        }
-    });
+    let to_exit = lair.distances_to_exit(&mut searches.head_alone);
     searches.whole_snake.distance(
         [lair.snake],
         |snake, next| lair.steps(snake, next),
@@ -91,3 +98,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
