@@ -148,7 +148,8 @@ fn blank(random: &mut Random) -> Board<bool> {
 /// Rectangles with holes of one pixel, packed one pixel apart and right up to the border.
 fn punched_blocks(random: &mut Random) -> Image {
     let mut is_black = blank(random);
-    let largest = if random.is_max() { random.pick(&[12, 30, 60, 200]) } else { 14 };
+    let is_small = !random.is_max() && !random.is_medium();
+    let largest = if is_small { 14 } else { random.pick(&[12, 30, 60, 200]) };
     let mut cuts = |length: usize, least: usize| {
         let (mut pieces, mut from) = (Vec::new(), 0);
         while from + least <= length {
