@@ -111,7 +111,8 @@ fn tell(walks: &[Walk], place: usize, lengths: &[u64]) -> Story {
 
 fn anywhere(random: &mut Random) -> Kingdom {
     let count = random.sized(1..=7, 1000);
-    let edge_count = random.sized(count..=3 * count, 100_000);
+    // Medium graphs are sparse, so that walks are long and some vertices cannot reach the goal.
+    let edge_count = random.sized_with(count..=3 * count, 2 * count..=10 * count, 100_000);
     let edge = |_| Edge {
         from: random.range(1..=count),
         to: random.range(1..=count),
