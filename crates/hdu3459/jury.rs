@@ -166,13 +166,17 @@ fn judge(tasks: &[Task], _expected: &str, got: &str) -> Result<(), String> {
 /// A cube that a short answer solves, the empty one included.
 fn few_letters(random: &mut Random) -> Task {
     let undoing: Vec<Turn> = turns().map(|(_, turn)| turn.inverse()).collect();
-    let letters = 0..random.range(0..=12) + random.sized(0..=0, 50);
+    let letters = match random.is_medium() {
+        // Mostly beyond the fast solver's table, and still quick for the textbook solver.
+        true => 0..random.range(12..=15),
+        false => 0..random.range(0..=12) + random.sized(0..=0, 50),
+    };
     let solved = Cube::any_solved(random);
     Task { cube: letters.fold(solved, |cube, _| cube.turned(random.pick(&undoing))) }
 }
 
 /// Turns of all faces, both ways, so that the corner that stays fixed may be any.
 fn any_turns(random: &mut Random) -> Task {
-    let turns = random.range(1..=8) + random.sized(0..=0, 50);
+    let turns = random.range(1..=8) + random.sized_with(0..=0, 8..=12, 50);
     Task { cube: Cube::any_solved(random).scrambled(random, turns) }
 }
