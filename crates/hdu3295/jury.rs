@@ -22,6 +22,8 @@ impl Jury for Game {
         Shape { name: "clustered", make: |random| drawn(random, tiles::clustered) },
         Shape { name: "ragged", make: |random| Game(tiles::settled(&floating(random).0)) },
         Shape { name: "floating", make: floating },
+        Shape { name: "no-matches", make: |random| drawn(random, no_matches) },
+        Shape { name: "stripes", make: |random| drawn(random, stripes) },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1 2\n1 5\n", complaint: "line 2: expected a colour (0 to 4)" },
@@ -71,11 +73,12 @@ impl Puzzle for Game {
     }
 }
 
-/// Small boards have about a dozen cells, but may be as tall or as wide as any.
+/// Small boards have about a dozen cells and medium ones about twenty, but they may be as tall or as
+/// wide as any.
 fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
-    let height = random.sized(1..=6, 6);
-    let widest = (13 / height).min(6);
-    let width = random.sized(widest - 1..=widest, 6);
+    let height = random.sized_with(1..=6, 3..=6, 6);
+    let (small, medium) = ((13 / height).min(6), (21 / height).min(6));
+    let width = random.sized_with(small - 1..=small, medium..=medium, 6);
     let colours = &COLOURS[..random.pick(&[2, 3, 4, 4])];
     Game(draw(random, height, width, colours))
 }
@@ -84,4 +87,27 @@ fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board
 fn floating(random: &mut Random) -> Game {
     let (Game(board), holes) = (drawn(random, tiles::uniform), random.range(5..=40));
     Game(board.map(|&block| if random.chance(holes) { EMPTY } else { block }))
+}
+
+/// Every block is a group of its own, which gives the most first moves.
+fn no_matches(random: &mut Random, height: usize, width: usize, _: &str) -> Board {
+    let mut board = Board::filled(height, width, EMPTY);
+    for spot in board.clone().spots() {
+        let beside: Vec<_> = spot.sides().iter().filter_map(|&at| board.get(at).copied()).collect();
+        board[spot] = random.letter(&COLOURS.replace(&beside[..], ""));
+    }
+    board
+}
+
+/// Neighbouring columns share no colour but for a few strays, so most moves are independent.
+fn stripes(random: &mut Random, height: usize, width: usize, _: &str) -> Board {
+    let (order, strays) = (random.shuffled(COLOURS.chars()), random.pick(&[0, 5, 15]));
+    Board::from_fn(height, width, |spot| {
+        let stripe = order[(spot.column + 2 * spot.row) as usize % order.len()];
+        if random.chance(strays) {
+            random.letter(COLOURS)
+        } else {
+            stripe
+        }
+    })
 }

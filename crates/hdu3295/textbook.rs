@@ -25,7 +25,8 @@ fn parse(input: &mut Input) -> Result<Board> {
     Ok(board)
 }
 
-/// A flood fill that takes a group out of both boards.
+/// A flood fill that erases a group from `after`, the next board, and from `untried`, the blocks
+/// whose groups are still to be tried.
 fn remove(untried: &mut Board, after: &mut Board, column: usize, level: usize, colour: u8) {
     // One less than 0 wraps round to a huge number, so this tests all four edges.
     if column < SIDE && level < SIDE && after[column][level] == colour {
