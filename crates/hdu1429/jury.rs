@@ -1,4 +1,4 @@
-//! The jury of HDU 1429. The reference searches over the prisoner's spot and his ring of keys.
+//! The jury of HDU 1429. The reference searches over the prisoner's spot and the keys that he holds.
 
 use std::collections::BTreeSet;
 
@@ -23,6 +23,7 @@ impl Jury for Prison {
         Shape { name: "backtracking", make: backtracking },
         Shape { name: "tight-limit", make: tight_limit },
         Shape { name: "row-of-doors", make: row_of_doors },
+        Shape { name: "floor-of-keys", make: floor_of_keys },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 2 9\n..\n.^\n", complaint: "expected 1 \"@\" in the grid, found 0" },
@@ -138,7 +139,7 @@ fn tight_limit(random: &mut Random) -> Prison {
 
 /// The exit lies behind a door of every letter, so all orders of fetching the keys compete.
 fn row_of_doors(random: &mut Random) -> Prison {
-    let (height, width) = (random.sized(2..=4, 18), random.sized(5..=7, 20));
+    let (height, width) = (random.sized(2..=4, 18), random.sized_with(5..=7, 12..=20, 20));
     let keys = &random.shuffled('a'..='j')[..random.sized(1..=3, 10)];
     let doors = keys.iter().map(char::to_ascii_uppercase).collect::<Vec<_>>();
     let walls = random.range(0..=20);
@@ -151,4 +152,19 @@ fn row_of_doors(random: &mut Random) -> Prison {
     rows.push([vec!['.'], vec!['*'; width - 1]].concat());
     rows.push([vec!['.'; width - doors.len() - 1], doors, vec!['^']].concat());
     Prison { map: Board::from_rows(rows), time_limit: 1000 }
+}
+
+/// A row of doors again, but nearly every cell of the room holds a copy of some key.
+fn floor_of_keys(random: &mut Random) -> Prison {
+    let Prison { mut map, time_limit } = row_of_doors(random);
+    let keys: Vec<char> =
+        ('a'..='j').filter(|key| map.count(key.to_ascii_uppercase()) > 0).collect();
+    // A rare key keeps the search going long after it has found the others.
+    let common = &keys[..random.range(1..=keys.len())];
+    for spot in map.find_all('.') {
+        if spot.row + 2 < map.height() as i32 && random.chance(95) {
+            map[spot] = random.pick(common);
+        }
+    }
+    Prison { map, time_limit }
 }

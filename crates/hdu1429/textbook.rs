@@ -2,7 +2,7 @@
 //!
 //! Breadth-first search with a bitmask in the state. README.md has the lesson.
 //!
-//! State: the prisoner's cell and the set of his keys. Keys are never used up, so the order in
+//! State: the prisoner's cell and a bitmask of his keys. Keys are never used up, so the order in
 //! which he found them does not matter.
 
 use gridkit::prelude::*;
