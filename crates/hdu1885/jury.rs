@@ -21,6 +21,7 @@ impl Jury for Building {
         Shape { name: "halls", make: halls },
         Shape { name: "corridors", make: corridors },
         Shape { name: "locked-exit", make: locked_exit },
+        Shape { name: "one-corridor", make: one_corridor },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1 2\n.X\n", complaint: "expected 1 \"*\" in the grid, found 0" },
@@ -108,7 +109,7 @@ fn rubble(random: &mut Random, height: usize, width: usize) -> Board {
 /// Adds the student, so many exits, and keys and doors in any number.
 fn furnish(mut map: Board, exits: usize, random: &mut Random) -> Board {
     let mut pieces = [vec!['*'], vec!['X'; exits]].concat();
-    let most_doors = if random.is_max() { random.pick(&[2, 35]) } else { 2 };
+    let most_doors = if random.is_max() || random.is_medium() { random.pick(&[2, 35]) } else { 2 };
     for (key, door) in KEYS.chars().zip(DOORS.chars()) {
         pieces.extend(vec![key; random.pick(&[0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4])]);
         pieces.extend(vec![door; random.range(0..=most_doors)]);
@@ -119,7 +120,9 @@ fn furnish(mut map: Board, exits: usize, random: &mut Random) -> Board {
 
 fn halls(random: &mut Random) -> Building {
     // Now and then a long hall, which crosses the word boundaries of a solver's bitboards.
-    let sides = [random.sized(1..=8, 100), random.pick(&[3, 6, 9, 12, 100])];
+    let widths: &[usize] =
+        if random.is_medium() { &[17, 40, 65, 100] } else { &[3, 6, 9, 12, 100] };
+    let sides = [random.sized(1..=8, 100), random.pick(widths)];
     let sides = if random.is_max() { vec![100, 100] } else { random.shuffled(sides) };
     let map = rubble(random, sides[0], sides[1]);
     Building(furnish(map, random.pick(&[0, 1, 1, 1, 1, 2, 3]), random))
@@ -141,4 +144,21 @@ fn locked_exit(random: &mut Random) -> Building {
     let passage = ['X'].into_iter().chain(doors).pad_using(width, |_| '.').collect_vec();
     rows.extend([wall.collect(), passage.into_iter().rev().collect()]);
     Building(Board::from_rows(rows))
+}
+
+/// One winding corridor, so that a layer of the search is a few cells that lie far apart.
+fn one_corridor(random: &mut Random) -> Building {
+    let (height, width) = (random.sized(3..=7, 100), random.sized(3..=9, 100));
+    let map = Board::from_fn(height, width, |spot| {
+        let gap = if spot.row % 4 == 1 { width as i32 - 1 } else { 0 };
+        if spot.row % 2 == 0 || spot.column == gap {
+            '.'
+        } else {
+            '#'
+        }
+    });
+    let mut map = if random.chance(50) { map.transposed() } else { map };
+    let locks = KEYS.chars().chain(DOORS.chars().take(random.range(0..=4)));
+    map.scatter(random, '.', "*X".chars().chain(locks).collect_vec());
+    Building(map)
 }

@@ -2,8 +2,8 @@
 //!
 //! Breadth-first search with a bitmask in the state. README.md has the lesson.
 //!
-//! State: the student's cell and the set of his keys. Keys are never used up, so only their colours
-//! matter, not how many he has or where he found them.
+//! State: the student's cell and a bitmask of his keys. Keys are never used up, so only their
+//! colours matter, not how many he has or where he found them.
 
 use gridkit::prelude::*;
 

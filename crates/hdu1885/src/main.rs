@@ -3,142 +3,192 @@
 //! A student walks from `*` to any exit `X` of a building in which a key `b`, `y`, `r` or `g` opens
 //! every door of its colour. Print the fewest steps.
 //!
-//! State: the cell and the bitmask of the keys held. Each of the 16 bitmasks has its own BFS, with
-//! a bitboard of the cells reached. A cell where it finds a new key becomes a source of the BFS for
-//! the larger bitmask.
+//! State: a cell and the bitmask of the keys held. Each of the 16 bitmasks has its own BFS on
+//! bitboards. Every step changes the parity of row + column, so a layer has cells of one parity
+//! only, and a row of it fits one word.
 //!
 //! ```text
-//! bit   3 2 1 0
-//! key   g r y b
+//! column of row 0   0 1 2 3 4 5 ..      bitmask   3 2 1 0
+//! bit in parity 0   0   1   2   ..      key       g r y b
+//! bit in parity 1     0   1   2 ..
 //! ```
 //!
-//! Exact: BFS, in batches of eight layers. Smaller bitmasks go first, so each BFS knows all its
-//! sources in time. One stops when no key or exit is left for it, after two rules of pruning:
-//! - a key's cell is closed to it once that was reached, no later, with the same keys or more;
-//! - an exit is of no use to it if doors that it cannot open shut all the exits in.
+//! Exact: BFS, with all bitmasks in step. A cell with a new key moves to the frontier of the larger
+//! bitmask. Pruning: a BFS ends when it has found all its missing keys, if doors that it cannot
+//! open shut the exits in. That loses nothing, since it could find nothing more.
 //!
-//! Cost: up to 100 words for a layer of one BFS, and only those near its frontier. Capacity:
-//! 112 x 112 cells.
+//! Cost: 8 words for each band of 8 rows near a frontier, so a long corridor stays cheap.
+//! Capacity: 112 x 112 cells.
 
-mod building;
-mod cells;
-
+use gridkit::grid::{Grid, Point};
 use gridkit::io::{run, Cases};
+use gridkit::pack::ones;
+use gridkit::search::{Bfs, Steps};
+use gridkit::store::DenseSet;
 
-use building::{Building, KEY_SETS};
-use cells::{strips_near, strips_where, Cells, Spots, STRIP_WIDTH};
+const MAX_SIDE: usize = 112;
+const ALL_KEYS: u32 = 0b1111;
+const BAND: usize = 8;
+const BANDS: usize = MAX_SIDE / BAND;
+/// How far from the exits to look for doors that shut them in. Any value gives the same answers.
+const NEAR_EXIT: u32 = 12;
 
-const BATCH: usize = STRIP_WIDTH;
+/// The cells of one parity, by row + 1. The first and last words stay empty.
+type Half = [u64; MAX_SIDE + 2];
+type Cells = [Half; 2];
+const NO_CELLS: Cells = [[0; MAX_SIDE + 2]; 2];
 
-#[derive(Clone, Copy)]
-struct Arrival {
-    time: usize,
-    spots: Spots,
+/// The map is split into a set of cells for each mark, in this order.
+const MARKS: &str = "byrgBYRGX*.#";
+const DOORS: usize = 4;
+const EXITS: usize = 8;
+/// A bitmask of the marks that need no key.
+const OPEN: u32 = 0b111 << EXITS | ALL_KEYS;
+
+fn split(map: &Grid<u8>) -> [Cells; MARKS.len()] {
+    let mut kinds = [0; 256];
+    MARKS.bytes().zip(0..).for_each(|(mark, kind)| kinds[usize::from(mark)] = kind);
+    let mut marked = [NO_CELLS; MARKS.len()];
+    for row in 0..map.height() {
+        for first in 0..2 {
+            let (marks, mut column, mut bit) = (map.row(row), first, 1);
+            while let Some(&mark) = marks.get(column) {
+                marked[kinds[usize::from(mark)]][(row + first) % 2][row + 1] |= bit;
+                (column, bit) = (column + 2, bit << 1);
+            }
+        }
+    }
+    marked
+}
+
+/// The cells of all the marks in the bitmask `kinds`.
+fn union(marked: &[Cells], kinds: u32) -> Cells {
+    let mut all = NO_CELLS;
+    for kind in ones(kinds) {
+        for (words, more) in all.iter_mut().zip(&marked[kind]) {
+            words.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
+        }
+    }
+    all
+}
+
+/// Whether a search from the exits runs out short of the start, if only `door` is shut.
+fn shuts_exits_in(map: &Grid<u8>, door: u8) -> bool {
+    let mut bfs = Bfs::new(DenseSet::new(map.index_count()));
+    let to_start = bfs.within(NEAR_EXIT).distance(
+        map.find_all(b'X'),
+        |cell, next| {
+            for cell in map.neighbours(cell) {
+                next.push_if(map[cell] != b'#' && map[cell] != door, cell);
+            }
+        },
+        |cell| map[cell] == b'*',
+    );
+    to_start.is_none() && bfs.depth() < NEAR_EXIT
 }
 
 /// The BFS for one key bitmask.
 struct Search {
-    open: Cells,
+    /// The cells that can be entered and have not been reached.
+    unseen: Cells,
+    /// The exits, unless they are shut in, and the missing keys that have not been reached.
     wanted: Cells,
-    reached: Cells,
-    /// The strips in which the last layer reached something new.
-    frontier: u16,
-    /// Where smaller key sets have found the key that completes this one, in the present batch.
-    arrivals: Vec<Arrival>,
+    /// Cells of older layers may stay in it, since all their neighbours are seen.
+    frontier: Cells,
 }
 
-/// The searches by key bitmask. Each is made when it first starts.
-type Searches = [Option<Box<Search>>];
-
-fn add_source(
-    building: &Building,
-    held: usize,
-    search: &mut Option<Box<Search>>,
-    arrival: Arrival,
-) {
-    let search = search.get_or_insert_with(|| {
-        let (open, wanted) = (building.open_to(held), building.wanted_by(held));
-        Box::new(Search { open, wanted, reached: Cells::NONE, frontier: 0, arrivals: Vec::new() })
-    });
-    search.frontier |= arrival.spots.strip();
-    search.arrivals.push(arrival);
+/// Takes a step within `bands`. Gives the bands for the next step, and two words that are both 0
+/// unless a wanted cell was reached. Rows go in pairs, which the compiler turns into vector code.
+#[inline(never)]
+fn step(
+    from: &Half,
+    to: &mut Half,
+    unseen: &mut Half,
+    wanted: &Half,
+    parity: usize,
+    bands: u32,
+) -> (u32, [u64; 2]) {
+    // Of the two neighbours in a row, one has the same bit. `lower` marks where the other is lower.
+    let lower = &[[!0, 0], [0, !0]][parity];
+    let (mut next_bands, mut met) = (0, [0; 2]);
+    for band in ones(bands) {
+        // The minimum changes nothing, but lets the compiler drop the bounds tests.
+        let (top, mut any) = (band.min(BANDS - 1) * BAND + 1, [0; 2]);
+        for (row, at) in (0..BAND).map(|row| (row % 2, top + row)) {
+            let beside = from[at] + (from[at] & lower[row]);
+            to[at] = (from[at - 1] | from[at + 1] | beside | beside >> 1) & unseen[at];
+            unseen[at] ^= to[at];
+            any[row] |= to[at];
+            met[row] |= to[at] & wanted[at];
+        }
+        let [above, here, below] =
+            [to[top], any[0] | any[1], to[top + BAND - 1]].map(|word| u32::from(word != 0));
+        next_bands |= (above | here << 1 | below << 2) << band >> 1;
+    }
+    (next_bands % (1 << BANDS), met)
 }
 
-/// Hands the keys reached with `held` to larger key sets, and closes their cells to its subsets.
-fn pick_up(
-    building: &Building,
-    held: usize,
-    searches: &mut Searches,
-    Arrival { time, spots }: Arrival,
-) {
-    for (colour, keys) in building.keys.iter().enumerate() {
-        if let Some(spots) = keys.among(spots) {
-            let larger = held | 1 << colour;
-            add_source(building, larger, &mut searches[larger], Arrival { time, spots });
+fn solve(map: &Grid<u8>, start: Point) -> Option<usize> {
+    map.find_all(b'X').next()?;
+    let marked = split(map);
+    let needed: u32 = (0..4).map(|key| u32::from(shuts_exits_in(map, b"BYRG"[key])) << key).sum();
+    let new_search = |keys: u32| {
+        let unseen = union(&marked, OPEN | keys << DOORS);
+        let wanted = union(&marked, u32::from(needed & !keys == 0) << EXITS | ALL_KEYS & !keys);
+        Box::new(Search { unseen, wanted, frontier: NO_CELLS })
+    };
+    let mut searches: [Option<Box<Search>>; 16] = Default::default();
+    // For each bitmask, a bitmask of the bands that its frontier may step into.
+    let mut bands = [0u32; 16];
+    let (row, column) = (start.row as usize, start.column as usize);
+    let mut arrivals = vec![(0, row + 1, 1 << (column / 2))];
+    let (mut steps, mut parity, mut active) = (0, (row + column) % 2, 1u32);
+    while active != 0 {
+        for (keys, at, cells) in arrivals.drain(..) {
+            let search: &mut Option<_> = &mut searches[keys];
+            let search = search.get_or_insert_with(|| new_search(keys as u32));
+            search.frontier[parity][at] |= cells;
+            search.unseen[parity][at] &= !cells;
+            bands[keys] |= (0b111 << ((at - 1) / BAND) >> 1) % (1 << BANDS);
         }
-    }
-    let within = searches.iter_mut().enumerate().filter(|(smaller, _)| smaller & !held == 0);
-    for search in within.filter_map(|(_, search)| search.as_mut()) {
-        for cells in [&mut search.open, &mut search.wanted, &mut search.reached] {
-            cells.remove(spots);
-        }
-    }
-}
-
-/// Takes the search for `held` through the batch that begins at `from`, and gives its escape time.
-fn run_batch(
-    building: &Building,
-    held: usize,
-    searches: &mut Searches,
-    from: usize,
-) -> Option<usize> {
-    let search = searches[held].as_mut().filter(|search| search.frontier != 0)?;
-    let strips = strips_near(std::mem::take(&mut search.frontier));
-    let arrivals = std::mem::take(&mut search.arrivals);
-    if search.wanted.is_empty() {
-        return None;
-    }
-    for time in from..from + BATCH {
-        let search = searches[held].as_mut()?;
-        let colour = (building.start.colour + time) % 2;
-        let before = (time + 1 == from + BATCH).then(|| *search.reached.half(colour));
-        let has_met = search.reached.step(colour, strips, &search.open, &search.wanted);
-        let starting = arrivals.iter().filter(|arrival| arrival.time == time);
-        starting.for_each(|arrival| search.reached.insert(arrival.spots));
-        if let Some(before) = &before {
-            search.frontier =
-                strips_where([before, search.reached.half(colour)], strips, |was, is| is & !was);
-        }
-        if has_met {
-            for spots in search.reached.shared_with(&search.wanted, colour, strips) {
-                if building.exits.among(spots).is_some() {
-                    return Some(time);
+        (steps, parity) = (steps + 1, 1 - parity);
+        for keys in ones(std::mem::take(&mut active)) {
+            let Search { unseen, wanted, frontier: [even, odd] } =
+                &mut **searches[keys].as_mut()?;
+            let (from, to) = if parity == 0 { (odd, even) } else { (even, odd) };
+            let met;
+            (bands[keys], met) =
+                step(from, to, &mut unseen[parity], &wanted[parity], parity, bands[keys]);
+            let has_met = met != [0; 2];
+            if has_met {
+                for at in ones(bands[keys]).flat_map(|band| band * BAND + 1..(band + 1) * BAND + 1)
+                {
+                    let found = to[at] & wanted[parity][at];
+                    if found == 0 {
+                        continue;
+                    }
+                    if found & marked[EXITS][parity][at] != 0 {
+                        return Some(steps);
+                    }
+                    (to[at], wanted[parity][at]) = (to[at] ^ found, wanted[parity][at] ^ found);
+                    for key in (0..4).filter(|&key| found & marked[key][parity][at] != 0) {
+                        arrivals.push((keys | 1 << key, at, found & marked[key][parity][at]));
+                        active |= 1 << (keys | 1 << key);
+                    }
                 }
-                pick_up(building, held, searches, Arrival { time, spots });
             }
+            active |= u32::from(bands[keys] != 0 && !(has_met && *wanted == NO_CELLS)) << keys;
         }
     }
     None
 }
 
-fn solve(building: &Building) -> Option<usize> {
-    if building.exits.is_empty() {
-        return None;
-    }
-    let mut searches: [_; KEY_SETS] = Default::default();
-    add_source(building, 0, &mut searches[0], Arrival { time: 0, spots: building.start });
-    let (mut from, mut escape) = (0, None);
-    while escape.is_none() && searches.iter().flatten().any(|search| search.frontier != 0) {
-        escape =
-            (0..KEY_SETS).filter_map(|held| run_batch(building, held, &mut searches, from)).min();
-        from += BATCH;
-    }
-    escape
-}
-
 fn main() {
     run(Cases::Until("0 0"), |input, output| {
-        match solve(&Building::parse(input)?) {
+        let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+        let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+        let map = Grid::read(input, height, width, ".#*XbyrgBYRG", b'#')?;
+        match solve(&map, map.find_point(b'*', input)?) {
             Some(steps) => output.put("Escape possible in ").put(steps).line(" steps."),
             None => output.line("The poor student is trapped!"),
         };
