@@ -58,7 +58,9 @@ impl Jury for Jam {
         Shape { name: "shuffled", make: shuffled },
         Shape { name: "far-from-the-exit", make: |random| far_from_the_exit(random, 3) },
         Shape { name: "made-harder", make: |random| far_from_the_exit(random, 10) },
+        Shape { name: "open-board", make: open_board },
     ];
+    const MUTATE: Option<fn(&Self, &mut Random) -> Self> = Some(changed);
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n0 0 2 1 3\n0\n", complaint: "line 2: expected a bar" },
         BadInput { input: "2\n0 0 2 1 2\n1 1 1 1 2\n0\n", complaint: "found an overlap" },
@@ -233,7 +235,8 @@ fn shuffled(random: &mut Random) -> Jam {
 
 /// The hardest arrangement of some blocks. So many times, one is exchanged if that is no easier.
 fn far_from_the_exit(random: &mut Random, exchanges: usize) -> Jam {
-    let (most, exchanges) = if random.is_max() { (5000, 4 * exchanges) } else { (150, exchanges) };
+    let most = if random.is_medium() { 600 } else { 150 };
+    let (most, exchanges) = if random.is_max() { (5000, 4 * exchanges) } else { (most, exchanges) };
     let count = random.sized(13..=14, 13);
     let any = |_| Jam::bare(random).crowded(random, count).hardest(most);
     let (mut steps, mut jam) = (0..).find_map(any).expect("it tries until it has one");
@@ -242,4 +245,40 @@ fn far_from_the_exit(random: &mut Random, exchanges: usize) -> Jam {
         (steps, jam) = changed.filter(|(new, _)| *new >= steps).unwrap_or((steps, jam));
     }
     jam
+}
+
+/// Blocks that have room for tens of thousands of arrangements, and yet a long solution.
+fn open_board(random: &mut Random) -> Jam {
+    // The row and column of each block's two ends.
+    let ends = [2021, 305, 1011, 1323, 1434, 3040, 3141, 3545, 4252, 4344, 5455];
+    let spot = |digits: i32| Spot { row: digits / 10, column: digits % 10 };
+    let blocks = ends.map(|ends| bar(spot(ends / 100), spot(ends % 100))).to_vec();
+    let mut jam = Jam { blocks, red: 0 };
+    for _ in random.sized(4..=7, ends.len())..ends.len() {
+        jam = random.pick(&jam.shrink());
+    }
+    for _ in 0..random.range(0..=8) {
+        let played = random.pick(&jam.moves(&jam.blocks));
+        if !jam.is_goal(&played.to) {
+            jam.blocks = played.to;
+        }
+    }
+    jam
+}
+
+/// Slides a block, or takes one away, or adds one, or exchanges one, if a solution remains.
+fn changed(jam: &Jam, random: &mut Random) -> Jam {
+    let mut new = jam.clone();
+    if random.chance(50) {
+        let played = random.pick(&jam.moves(&jam.blocks));
+        if !jam.is_goal(&played.to) {
+            new.blocks = played.to;
+        }
+        return new;
+    }
+    if jam.blocks.len() > 1 && random.chance(80) {
+        new = random.pick(&jam.shrink());
+    }
+    let count = new.blocks.len() + usize::from(random.chance(90));
+    Some(new.crowded(random, count)).filter(Jam::has_solution).unwrap_or_else(|| jam.clone())
 }

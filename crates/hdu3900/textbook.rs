@@ -16,7 +16,7 @@ const SIDE: usize = 6;
 const EXIT_ROW: usize = 2;
 
 type State = u64;
-/// A set of cells. Bit `row * SIDE + column` stands for a cell.
+/// A set of cells, as a bitmask. Bit `row * SIDE + column` stands for a cell.
 type Cells = u64;
 
 struct Block {

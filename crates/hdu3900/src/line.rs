@@ -1,63 +1,87 @@
-//! The slides within one row or column, as a lookup table.
+//! The layout of a board in one word, and the tables of what happens in one line.
+//!
+//! A line is a row or a column. Its five joints lie between its six squares, and a joint's bit is
+//! set if both squares belong to one block.
+//!
+//! ```text
+//! square   0   1   2   3   4   5        bits   59..55  ..  34..30  | 29..25 ..  4..0
+//! block    a   a   .   b   b   b        line  column 5 .. column 0 | row 5  .. row 0
+//! joint      1   0   0   1   1
+//! ```
+
+use gridkit::pack::ones;
 
 pub const SIDE: usize = 6;
+pub const JOINTS: usize = SIDE - 1;
+const LINES: usize = 2 * SIDE;
+const PATTERNS: usize = 1 << JOINTS;
+const WHOLE_LINE: u64 = PATTERNS as u64 - 1;
+pub const ALL: u64 = (1 << (LINES * JOINTS)) - 1;
+pub const FIRST_JOINTS: u64 = ALL / WHOLE_LINE;
 
-/// The blocks that lie along a line: bit `i` ties square `i` to square `i + 1`.
-pub type Joints = u8;
-/// A bitmask of the squares of a line.
-pub type Squares = u8;
-
-const JOINTS_COUNT: usize = 1 << (SIDE - 1);
-const SQUARES_COUNT: usize = 1 << SIDE;
-
-pub fn covered(joints: Joints) -> Squares {
-    joints | joints << 1
+/// The joints of one line, moved to the lowest bits.
+pub fn pattern(joints: u64, line: usize) -> usize {
+    (joints >> (line * JOINTS) & WHOLE_LINE) as usize
 }
 
-fn first_block(joints: Joints) -> Joints {
-    joints & !(joints + (joints & joints.wrapping_neg()))
+/// The joints of the crossing lines that touch the given squares of `line`.
+fn across(line: usize, squares: u64) -> u64 {
+    let joints = 0b11 << (line % SIDE) >> 1 & WHOLE_LINE;
+    let first = if line < SIDE { SIDE } else { 0 };
+    ones(squares).map(|square| joints << ((first + square) * JOINTS)).sum()
 }
 
-pub fn has_one_block(joints: Joints) -> bool {
-    first_block(joints) == joints
+#[derive(Clone, Copy, Default)]
+pub struct Slide {
+    /// The joints that it turns on or off.
+    pub change: u64,
+    /// The slide after it is pruned unless its front crosses one of these joints.
+    pub allowed: u64,
 }
 
-/// The squares that a slide leaves or passes over.
-pub fn swept(before: Joints, after: Joints) -> Squares {
-    let changed = covered(before) ^ covered(after);
-    let span = u8::MAX >> changed.leading_zeros() & u8::MAX << changed.trailing_zeros();
-    span & !covered(after)
+pub struct Tables {
+    /// By line and pattern: the joints of other lines that touch its blocks.
+    blocked: [[u64; PATTERNS]; LINES],
+    /// By the joint where the block's front stops, the line's pattern, and 1 for east or south.
+    pub slides: Vec<[[Slide; 2]; PATTERNS]>,
 }
 
-/// For the joints of a line and the squares that other blocks fill in it: a bit for each value
-/// that one slide can give to the joints.
-pub struct Slides(Vec<u32>);
-
-impl Slides {
+impl Tables {
     pub fn new() -> Self {
-        let slides = |index| slides((index / SQUARES_COUNT) as u8, (index % SQUARES_COUNT) as u8);
-        Slides((0..JOINTS_COUNT * SQUARES_COUNT).map(slides).collect())
+        let slides = vec![Default::default(); LINES * JOINTS];
+        let mut tables = Tables { blocked: [[0; PATTERNS]; LINES], slides };
+        for line in 0..LINES {
+            for joints in 0..=WHOLE_LINE {
+                tables.blocked[line][joints as usize] = across(line, joints | joints << 1);
+                ones(joints & !(joints << 1)).for_each(|from| tables.add(line, joints, from));
+            }
+        }
+        tables
     }
 
-    pub fn of(&self, joints: Joints, obstacles: Squares) -> u32 {
-        self.0[usize::from(joints) * SQUARES_COUNT + usize::from(obstacles)]
-    }
-}
-
-fn slides(joints: Joints, obstacles: Squares) -> u32 {
-    let (mut results, mut rest) = (0, joints);
-    while rest != 0 {
-        let block = first_block(rest);
-        rest -= block;
-        let others = joints - block;
-        let closed = obstacles | covered(others) | u8::MAX << SIDE;
-        for rotation in [1, u8::BITS - 1] {
-            let mut moved = block.rotate_left(rotation);
-            while covered(moved) & closed == 0 {
-                results |= 1 << (others | moved);
-                moved = moved.rotate_left(rotation);
+    /// Adds the slides of the block that starts on the square `from`.
+    fn add(&mut self, line: usize, joints: u64, from: usize) {
+        let length = (joints >> from).trailing_ones() as usize;
+        let block = (1 << length) - 1;
+        // A block never slides twice in a row, so a line with one block is left out too.
+        let later = ALL << ((line + usize::from(joints == block << from)) * JOINTS) & ALL;
+        let others = joints ^ block << from;
+        for to in (0..=JOINTS - length).filter(|&to| to != from) {
+            // The joints of the block on its whole way, and then the squares.
+            let way = (1 << (from.max(to) + length)) - (1 << from.min(to));
+            let squares = way | way << 1;
+            if squares & (others | others << 1) == 0 {
+                let swept = squares & !((block << 1 | 1) << to);
+                let front = if to > from { to + length - 1 } else { to };
+                let change = (block << from ^ block << to) << (line * JOINTS);
+                self.slides[line * JOINTS + front][joints as usize][usize::from(to > from)] =
+                    Slide { change, allowed: later | across(line, swept) };
             }
         }
     }
-    results
+
+    /// The joints that touch a block of a crossing line.
+    pub fn blocked(&self, joints: u64) -> u64 {
+        (0..LINES).fold(0, |all, line| all | self.blocked[line][pattern(joints, line)])
+    }
 }

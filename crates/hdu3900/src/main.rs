@@ -3,136 +3,132 @@
 //! Rush Hour on a 6 x 6 board: a step slides one block any distance along its own line. Print the
 //! fewest steps that take the red block out through the east end of the third row.
 //!
-//! State: two bitboards, with a byte for each row and for each column. A bit is a joint: it is set
-//! if a square and the next belong to one block. The red block needs no mark: it is the last one
-//! along its row.
-//!
-//! ```text
-//! square, bit   0 1 2 3 4 5
-//! blocks        a a . b b b
-//! joints        1 0 0 1 1 0
-//! ```
+//! State: a bitmask of 60 joints, which line.rs draws. A few shifts find the slides of all blocks
+//! at once. The red block needs no mark: it is the last one along its row.
 //!
 //! Exact: BFS until the red block's way is clear. Pruning: two slides that cross no common square
 //! commute, so they are tried only in the order of their lines, rows first. Of the slides that end
 //! a shortest path to a board, the one in the last line is never pruned: the slide before it would
 //! be in a later line, and could end such a path too.
 //!
-//! Cost: the boards nearer than the answer, usually thousands, with about three slides tried on each.
+//! Cost: the boards nearer than the answer, usually thousands, with about three slides tried on
+//! each. Capacity: any blocks that fit the board.
 
 mod line;
 
-use gridkit::bitboard::{Bitboard, Square};
-use gridkit::grid::Direction::{East, West};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
-use gridkit::search::{Bfs, Steps};
-use gridkit::store::{HashedSet, WithData};
 
-use line::{Slides, SIDE};
+use line::{pattern, Tables, ALL, FIRST_JOINTS, JOINTS, SIDE};
 
 const EXIT_ROW: usize = 2;
-const ROWS: usize = 0;
-const COLUMNS: usize = 1;
-const ALL_LINES: u8 = u8::MAX;
+/// So many boards are expanded before their successors are looked up, so that cache misses overlap.
+const BATCH: usize = 128;
 
-/// The joints of the rows, and of the columns as if they were rows.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Board(Bitboard, Bitboard);
+/// A board's joints, and the joints of which the next slide must cross one.
+type State = (u64, u64);
 
-/// A board, with bitmasks of the rows and of the columns in which the next slide may be.
-type State = WithData<Board, [u8; 2]>;
-
-fn parse_square(input: &mut Input) -> Result<Square> {
-    let column = input.number("a column", 0..=SIDE - 1)?;
-    Ok(Square::new(input.number("a row", 0..=SIDE - 1)?, column))
-}
-
-fn parse(input: &mut Input) -> Result<Board> {
+fn parse(input: &mut Input) -> Result<u64> {
     let count = input.number("the number of blocks", 1..=SIDE * SIDE / 2)?;
-    let mut board = Board(Bitboard::EMPTY, Bitboard::EMPTY);
-    let (mut filled, mut last_in_exit_row) = (Bitboard::EMPTY, None);
+    let (mut joints, mut filled, mut last_in_exit_row) = (0, 0u64, None);
     for index in 0..count {
         input.number("the block's index", index..=index)?;
-        let (first, last) = (parse_square(input)?, parse_square(input)?);
-        let height = (last.row() + 1).saturating_sub(first.row());
-        let width = (last.column() + 1).saturating_sub(first.column());
-        let is_bar = height.min(width) == 1 && height.max(width) > 1;
+        let mut corners = [0; 4];
+        input.numbers("a coordinate", 0..=SIDE - 1, &mut corners)?;
+        let [left, top, right, bottom] = corners;
+        let is_bar = (top == bottom && left < right) || (left == right && top < bottom);
         input.require(is_bar, "a bar from its top left to its bottom right", "another shape")?;
-        let block = Bitboard(Bitboard::rectangle(height, width).0 * first.alone().0);
-        input.require(!block.meets(filled), "a block on free squares", "an overlap")?;
-        filled |= block;
-        for (axis, block) in [(ROWS, block), (COLUMNS, block.transposed())] {
-            *board.joints_mut(axis) |= block & block.shift(West);
-        }
-        if height == 1 && last.row() == EXIT_ROW {
-            last_in_exit_row = last_in_exit_row.max(Some((last, index)));
+        let squares: u64 =
+            (top..=bottom).map(|row| ((2 << right) - (1 << left)) << (row * SIDE)).sum();
+        input.require(squares & filled == 0, "a block on free squares", "an overlap")?;
+        filled |= squares;
+        joints |= ((1 << right) - (1 << left)) << (top * JOINTS);
+        joints |= ((1 << bottom) - (1 << top)) << ((SIDE + left) * JOINTS);
+        if top == EXIT_ROW && bottom == EXIT_ROW {
+            last_in_exit_row = last_in_exit_row.max(Some((right, index)));
         }
     }
     let red = input.number("the red block's index", 0..=count - 1)?;
     let faces_exit = last_in_exit_row.is_some_and(|(_, index)| index == red);
     input.require(faces_exit, "a red block that faces the exit", "another")?;
-    Ok(board)
+    Ok(joints)
 }
 
-impl Board {
-    fn joints(&self, axis: usize) -> Bitboard {
-        [self.0, self.1][axis]
-    }
+/// The joints at which the front of a block can stop, as it slides by `ahead` over `free` joints.
+fn stops((joints, allowed): State, free: u64, ahead: fn(u64) -> u64, back: fn(u64) -> u64) -> u64 {
+    // The joint just before another block would tie the two together.
+    let open = free & !back(joints);
+    let all = (1..JOINTS).fold(0, |stops, _| ahead(stops | joints) & open);
+    (2..JOINTS).fold(all & allowed, |stops, _| stops | ahead(stops) & open)
+}
 
-    fn joints_mut(&mut self, axis: usize) -> &mut Bitboard {
-        match axis {
-            ROWS => &mut self.0,
-            _ => &mut self.1,
+/// Adds a board to a hash set with linear probing, in which 0 is an empty slot. Tells if it is new.
+fn insert(slots: &mut [u64], joints: u64) -> bool {
+    let hash = joints.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut at = (hash >> (64 - slots.len().trailing_zeros())) as usize;
+    // The minimum is 0 for an empty slot and for this board, so both take the same branch.
+    while slots[at].min(slots[at] ^ joints) != 0 {
+        at = (at + 1) & (slots.len() - 1);
+    }
+    std::mem::replace(&mut slots[at], joints) == 0
+}
+
+/// Removes the boards that were seen before from `queue[from..]`.
+fn keep_new(queue: &mut Vec<State>, from: usize, slots: &mut Vec<u64>) {
+    if slots.len() < 2 * queue.len() {
+        slots.clear();
+        slots.resize((4 * queue.len()).next_power_of_two().max(1 << 12), 0);
+        queue[..from].iter().for_each(|&(joints, _)| _ = insert(slots, joints));
+    }
+    // Whether a board is new is hard to predict, so it is written and then maybe kept.
+    let (states, slots, mut kept) = (&mut queue[from..], &mut slots[..], 0);
+    for at in 0..states.len() {
+        let state = states[at];
+        states[kept] = state;
+        kept += usize::from(insert(slots, state.0));
+    }
+    queue.truncate(from + kept);
+}
+
+fn solve(start: u64, tables: &Tables, queue: &mut Vec<State>, slots: &mut Vec<u64>) -> Option<u32> {
+    let forward = |joints: u64| joints << 1 & !FIRST_JOINTS;
+    let backward = |joints: u64| (joints & !FIRST_JOINTS) >> 1;
+    queue.clear();
+    queue.push((start, ALL));
+    slots.clear();
+    let (mut done, mut layer_end, mut steps) = (0, 0, 0);
+    while done < queue.len() {
+        if done == layer_end {
+            (layer_end, steps) = (queue.len(), steps + 1);
         }
-    }
-
-    fn covered(&self, axis: usize) -> Bitboard {
-        self.joints(axis) | self.joints(axis).shift(East)
-    }
-
-    fn is_way_clear(&self) -> bool {
-        self.covered(COLUMNS).transposed().row(EXIT_ROW) < self.covered(ROWS).row(EXIT_ROW)
-    }
-
-    #[inline(always)]
-    fn slides(&self, axis: usize, lines: u8, slides: &Slides, next: &mut impl Steps<State>) {
-        let (own, obstacles) = (self.covered(axis), self.covered(1 - axis).transposed());
-        let free = Bitboard::rectangle(SIDE, SIDE) - own - obstacles;
-        let with_room = ((own.shift(East) | own.shift(West)) & free).rows();
-        for line in ones(lines & with_room) {
-            let before = self.joints(axis).row(line);
-            // A block never slides twice in a row.
-            let later = ALL_LINES << line << u8::from(line::has_one_block(before));
-            for after in ones(slides.of(before, obstacles.row(line))).map(|after| after as u8) {
-                let mut board = *self;
-                board.joints_mut(axis).0 ^= u64::from(before ^ after) << (8 * line);
-                let lines = match axis {
-                    ROWS => [later, ALL_LINES],
-                    _ => [line::swept(before, after), later],
-                };
-                next.push(State { key: board, data: lines });
+        let (batch, known) = (done..layer_end.min(done + BATCH), queue.len());
+        done = batch.end;
+        for at in batch {
+            let state @ (joints, _) = queue[at];
+            let blocked = tables.blocked(joints);
+            // The highest bit is the red block's if nothing is blocked beyond it.
+            if pattern(blocked, EXIT_ROW) < pattern(joints, EXIT_ROW) {
+                return Some(steps);
             }
+            let free = ALL & !blocked & !joints;
+            let mut push = |stops: u64, way: usize| {
+                for stop in ones(stops) {
+                    let slide = tables.slides[stop][pattern(joints, stop / JOINTS)][way];
+                    queue.push((joints ^ slide.change, slide.allowed));
+                }
+            };
+            push(stops(state, free, backward, forward), 0);
+            push(stops(state, free, forward, backward), 1);
         }
+        keep_new(queue, known, slots);
     }
-}
-
-fn solve(start: Board, slides: &Slides, bfs: &mut Bfs<State, HashedSet<State>>) -> Option<u32> {
-    let steps = bfs.distance(
-        [State { key: start, data: [ALL_LINES; 2] }],
-        |State { key: board, data: lines }, next| {
-            board.slides(ROWS, lines[ROWS], slides, next);
-            board.slides(COLUMNS, lines[COLUMNS], slides, next);
-        },
-        |state| state.key.is_way_clear(),
-    );
-    steps.map(|steps| steps + 1)
+    None
 }
 
 fn main() {
-    let (slides, mut bfs) = (Slides::new(), Bfs::new(HashedSet::new(0)));
+    let (tables, mut queue, mut slots) = (Tables::new(), Vec::new(), Vec::new());
     run(Cases::UntilEnd, |input, output| {
-        let steps = solve(parse(input)?, &slides, &mut bfs);
+        let steps = solve(parse(input)?, &tables, &mut queue, &mut slots);
         output.line(steps.ok_or_else(|| input.error("a board with a solution", "none"))?);
         Ok(())
     });
