@@ -19,6 +19,7 @@ impl Jury for Maze {
         Shape { name: "open-rooms", make: open_rooms },
         Shape { name: "scarce-explosives", make: scarce_explosives },
         Shape { name: "rival-tunnels", make: rival_tunnels },
+        Shape { name: "walled-in-door", make: walled_in_door },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 2\n..\n.D\n", complaint: "expected 1 \"S\" in the grid, found 0" },
@@ -134,6 +135,24 @@ fn scarce_explosives(random: &mut Random) -> Maze {
 /// Single explosives in nearly solid rock. Many tunnels reach one cell with one stock, and only
 /// some of them leave the right piles and openings behind.
 fn rival_tunnels(random: &mut Random) -> Maze {
-    let (walls, piles) = (random.range(65..=90), random.sized(3..=6, 12));
+    let (walls, piles) = (random.range(65..=90), random.sized_with(3..=6, 6..=8, 12));
     furnish(random, 6, walls, piles, "1")
+}
+
+/// Scattered single explosives, and none near the door. The dog must tour the maze to save some up.
+fn walled_in_door(random: &mut Random) -> Maze {
+    let side = random.sized_with(4..=4, 5..=6, 8);
+    let mut map = Board::from_fn(side, side, |_| random.letter("XXXXXX11."));
+    let door = Spot::new(side - 1, side - 1);
+    let (near, far): (Vec<Spot>, _) =
+        map.spots().partition(|spot| spot.steps_to(door) as usize <= side / 2);
+    near.iter().for_each(|&spot| map[spot] = 'X');
+    let start = random.pick(&far);
+    let beside = start.sides().into_iter().find(|spot| far.contains(spot));
+    Maze {
+        map: map
+            .with(beside.expect("it has a far neighbour"), '1')
+            .with(start, 'S')
+            .with(door, 'D'),
+    }
 }

@@ -12,104 +12,115 @@
 //!        row 7   | .. |  row 1  | row 0         column 0 is a byte's lowest bit
 //! ```
 //!
-//! Exact: A*, under the admissible `heuristic`. Pruning: between two piles the dog never comes back
-//! beside its own path. Cutting across would be quicker, and a wall that is skipped costs the same
-//! if it is blasted later. At each pile, `tunnels` tells whether the door can still be reached.
+//! Exact: IDA*, under the admissible `heuristic`. A move is a shortest walk to a wall, a pile or the
+//! door. A transposition table keeps lower bounds at the piles. There, and at walls deep in the
+//! search, `tunnels` tests whether the door can still be reached. Pruning: the dog enters no square
+//! that it could have reached from the last pile in fewer steps, with no other blasts. That short
+//! cut loses nothing, since a wall that it skips costs the same if it is blasted later.
 //!
-//! Cost: exponential at worst; some dozens of states on most mazes. Capacity: 8 x 8 cells.
+//! Cost: exponential at worst, with both tables capped. Capacity: 8 x 8 cells.
 
 mod maze;
 mod tunnels;
 
 use gridkit::bitboard::{Bitboard, Square};
 use gridkit::io::{run, Cases};
-use gridkit::search::{AStar, WeightedSteps};
-use gridkit::store::{HashedTable, WithData};
+use gridkit::store::{Costs, HashedTable, Visited};
 
 use maze::{parse, Maze};
 use tunnels::Tunnels;
 
-/// The most steps from one square to another by way of a third.
-const LONGEST_ROUTE: usize = 28;
+const MOST_STATES: usize = 7 << 15;
+/// More seconds than any best route takes.
+const NEVER: u32 = 1 << 16;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Dog {
     square: Square,
     gone: Bitboard,
-}
-
-/// What makes no new state: `stock` follows from the dog's `gone`, and `passed` only prunes what is
-/// slower than some other path.
-#[derive(Clone, Copy, Default)]
-struct Extra {
     stock: u32,
-    /// The squares on or beside its earlier steps since the last pile.
-    passed: Bitboard,
 }
 
-type State = WithData<Dog, Extra>;
+struct Search {
+    tunnels: Tunnels,
+    /// For a dog on a pile: `NEVER` minus the best lower bound on its time.
+    table: HashedTable<(Square, Bitboard)>,
+}
 
-impl Maze {
-    fn steps(&self, state: State, next: &mut impl WeightedSteps<State>) {
-        let State { key: dog, data: Extra { stock, passed: pruned } } = state;
-        let here = dog.square.alone();
-        let passed = pruned | here.spread();
-        for square in ((here.spread() & self.all) - here - pruned).squares() {
-            let (found, gone) = (square.alone() - dog.gone, dog.gone | square.alone());
-            let after = |gone, data| State { key: Dog { square, gone }, data };
-            if found.meets(self.piles) {
-                let stock = stock + self.explosives[square];
-                next.push(after(gone, Extra { stock, passed: Bitboard::EMPTY }), 1);
-            } else if !found.meets(self.walls) {
-                next.push(after(dog.gone, Extra { stock, passed }), 1);
-            } else if stock > 0 {
-                next.push(after(gone, Extra { stock: stock - 1, passed }), 2);
+impl Search {
+    /// The least time to the door if that is within `limit`, or else a lower bound above `limit`.
+    fn leave_pile(&mut self, maze: &Maze, dog: Dog, limit: u32) -> u32 {
+        let known = self.table.get((dog.square, dog.gone)).map(|margin| NEVER - margin);
+        let bound = known.unwrap_or_else(|| maze.heuristic(dog.square, dog.gone));
+        if bound > limit {
+            return bound;
+        } else if known.is_none() && !self.tunnels.lead_out(maze, dog.gone) {
+            return NEVER;
+        }
+        let time = self.walk(maze, dog, dog.square.alone(), limit);
+        self.table.lower((dog.square, dog.gone), NEVER - time);
+        time
+    }
+
+    /// The same for any dog, by a BFS over the floor. `seen` is what a short cut reaches as soon.
+    fn walk(&mut self, maze: &Maze, dog: Dog, mut seen: Bitboard, mut limit: u32) -> u32 {
+        let floor = (maze.all - maze.walls - maze.piles) | dog.gone;
+        let targets = if dog.stock > 0 { maze.all - floor } else { maze.piles - floor };
+        let (mut layer, mut steps, mut best) = (dog.square.alone(), 0, NEVER);
+        while layer.meets(floor) {
+            steps += 1;
+            layer = (layer & floor).spread() - seen;
+            seen |= (seen & floor).spread();
+            if layer.contains(maze.door) {
+                return best.min(steps);
+            }
+            for square in (layer & targets).squares() {
+                let gone = dog.gone | square.alone();
+                let time = if maze.piles.contains(square) {
+                    let dog = Dog { square, gone, stock: dog.stock + maze.explosives[square] };
+                    steps + self.leave_pile(maze, dog, limit.saturating_sub(steps))
+                } else {
+                    let dog = Dog { square, gone, stock: dog.stock - 1 };
+                    // With no explosives left, the walk is one BFS, and no test would be quicker.
+                    let bound = if dog.stock > 0 { maze.heuristic(square, gone) } else { 0 };
+                    let is_deep = dog.stock > 0 && gone.count() > 10;
+                    match steps + 1 + bound {
+                        time if time > limit => time,
+                        _ if is_deep && !self.tunnels.lead_out(maze, gone) => NEVER,
+                        _ => steps + 1 + self.walk(maze, dog, seen, limit - steps - 1),
+                    }
+                };
+                best = best.min(time);
+                limit = limit.min(best - 1);
+            }
+        }
+        best
+    }
+
+    fn solve(&mut self, maze: &Maze) -> Option<u32> {
+        self.tunnels.verdicts.clear();
+        self.table.clear();
+        let dog = Dog { square: maze.start, gone: Bitboard::EMPTY, stock: 0 };
+        let mut limit = 0;
+        loop {
+            match self.leave_pile(maze, dog, limit) {
+                NEVER => return None,
+                time if time <= limit => return Some(time),
+                // A limit that is too high does no harm, and large steps repeat less work.
+                time => limit = time + limit / 8,
             }
         }
     }
-
-    /// The dog is no faster than with explosives to spare. And if it has fewer than the walls in
-    /// its way, it takes a second for each wall, and a route by enough piles to find the rest.
-    fn heuristic(&self, dog: Dog, mut stock: u32) -> Option<u32> {
-        let (here, walls) = (dog.square.alone(), self.walls - dog.gone);
-        let seconds = self.seconds_to_door(here, walls);
-        let needed = self.walls_to_door(here, self.all - walls);
-        if stock >= needed {
-            return Some(seconds);
-        }
-        let mut gains = [0; LONGEST_ROUTE + 1];
-        for pile in (self.piles - dog.gone).squares() {
-            let route = dog.square.manhattan(pile) + pile.manhattan(self.door);
-            gains[route as usize] += self.explosives[pile];
-        }
-        let route = gains.iter().position(|gain| {
-            stock += gain;
-            stock >= needed
-        })?;
-        Some(seconds.max(route as u32 + needed))
-    }
-}
-
-type Search = AStar<State, HashedTable<State>>;
-
-fn solve(maze: &Maze, tunnels: &mut Tunnels, search: &mut Search) -> Option<u32> {
-    tunnels.forget();
-    search.distance(
-        [State { key: Dog { square: maze.start, gone: Bitboard::EMPTY }, data: Extra::default() }],
-        |state, next| {
-            if !state.data.passed.is_empty() || tunnels.lead_out(maze, state.key.gone) {
-                maze.steps(state, next);
-            }
-        },
-        |state| maze.heuristic(state.key, state.data.stock),
-        |state| state.key.square == maze.door,
-    )
 }
 
 fn main() {
-    let (mut tunnels, mut search) = (Tunnels::new(), AStar::new(HashedTable::new(0)));
+    let mut search = Search { tunnels: Tunnels::new(), table: HashedTable::capped(MOST_STATES) };
     run(Cases::Until("0 0"), |input, output| {
-        output.line_or(solve(&parse(input)?, &mut tunnels, &mut search), "-1");
+        output.line_or(search.solve(&parse(input)?), "-1");
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;

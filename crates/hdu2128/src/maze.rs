@@ -30,8 +30,9 @@ pub fn parse(input: &mut Input) -> Result<Maze> {
 }
 
 impl Maze {
-    /// The least time from `reached` to the door, for a dog that can blast all `walls`.
-    pub fn seconds_to_door(&self, mut reached: Bitboard, walls: Bitboard) -> u32 {
+    /// The least time from `square` to the door, for a dog with explosives to spare.
+    pub fn heuristic(&self, square: Square, gone: Bitboard) -> u32 {
+        let (mut reached, walls) = (square.alone(), self.walls - gone);
         let (mut blasted, mut seconds) = (Bitboard::EMPTY, 0);
         while !reached.contains(self.door) {
             let next = reached.spread() & self.all;

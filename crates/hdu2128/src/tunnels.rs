@@ -8,20 +8,16 @@ use gridkit::store::{Costs, HashedTable, Visited};
 
 use crate::maze::Maze;
 
-const MOST_REGIONS: usize = 7 << 14;
+const MOST_REGIONS: usize = 7 << 16;
 
 /// A memoised DFS over regions.
 pub struct Tunnels {
-    verdicts: HashedTable<Bitboard>,
+    pub verdicts: HashedTable<Bitboard>,
 }
 
 impl Tunnels {
     pub fn new() -> Self {
         Tunnels { verdicts: HashedTable::capped(MOST_REGIONS) }
-    }
-
-    pub fn forget(&mut self) {
-        self.verdicts.clear();
     }
 
     /// Whether the dog can still reach the door, once the walls and piles of `gone` are gone.
