@@ -26,6 +26,7 @@ impl Jury for Network {
         Shape { name: "band", make: band },
         Shape { name: "crossing-routes", make: crossing_routes },
         Shape { name: "slow-lines-and-hubs", make: slow_lines_and_hubs },
+        Shape { name: "independent-parts", make: independent_parts },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "3 1 2\n1 3\n", complaint: "no road from the first station to the last" },
@@ -164,7 +165,7 @@ fn anywhere(random: &mut Random) -> Network {
 /// Stations in a row, with roads between those that are near each other.
 fn band(random: &mut Random) -> Network {
     let count = random.sized(6..=12, 50);
-    let reach = if random.is_max() { random.range(5..=16) } else { random.range(2..=4) };
+    let reach = if random.is_max() { random.range(5..=16) } else { random.sized(2..=4, 7) };
     let share = random.range(25..=80);
     let pairs = (1..=count).cartesian_product(1..=count);
     let near =
@@ -177,7 +178,7 @@ fn band(random: &mut Random) -> Network {
 
 /// Separate routes, and a few roads between them. A short cut from one to another blocks both.
 fn crossing_routes(random: &mut Random) -> Network {
-    let (count, length) = (random.sized(8..=12, 50), random.range(3..=5));
+    let (count, length) = (random.sized_with(8..=12, 13..=36, 50), random.range(3..=5));
     let mut roads = Vec::new();
     for stations in (2..count).collect_vec().chunks(length) {
         let route = [&[1], stations, &[count]].concat();
@@ -195,7 +196,14 @@ fn crossing_routes(random: &mut Random) -> Network {
 /// Lines that are too slow by themselves, and hubs that speed up either half of one. Every road of
 /// a line can then be on a short route, though the line need not be cut.
 fn slow_lines_and_hubs(random: &mut Random) -> Network {
-    let (length, lines) = (random.range(5..=7), if random.is_max() { 6 } else { 1 });
+    let length = random.range(5..=7);
+    let lines = if random.is_medium() {
+        3
+    } else if random.is_max() {
+        6
+    } else {
+        1
+    };
     let hubs = random.sized(1..=2, 48 - lines * length);
     let count = 2 + lines * length + hubs;
     let mut roads = Vec::new();
@@ -212,4 +220,28 @@ fn slow_lines_and_hubs(random: &mut Random) -> Network {
     }
     let slack = length - random.range(1..=3);
     Network { count, roads, limit: 0 }.finished(random, slack)
+}
+
+/// Plain routes beside knots, in which three short routes meet in pairs: a knot needs two stations,
+/// but has no two separate short routes. Up to two hubs join the parts until they are destroyed.
+fn independent_parts(random: &mut Random) -> Network {
+    let (count, hubs) = (random.sized_with(10..=13, 18..=30, 50), random.range(0..=2));
+    let (mut roads, mut next) = (Vec::new(), 2);
+    let mut lay =
+        |route: &[usize]| roads.extend(route.windows(2).map(|pair| road(pair[0], pair[1])));
+    while next + 3 + hubs <= count {
+        let [a, b, c, d, e, f, g, h] = std::array::from_fn(|index| next + index);
+        lay(&[1, a, b, c, count]);
+        next += 3;
+        if h + hubs < count && random.chance(40) {
+            lay(&[1, d, e, b, f, g, count]);
+            lay(&[a, h, c]);
+            next += 5;
+        }
+    }
+    for hub in count - hubs..count {
+        lay(&[1, hub, count]);
+        (2..next).filter(|_| random.chance(30)).for_each(|station| lay(&[hub, station, hub]));
+    }
+    Network { limit: 5, ..Network { count, roads, limit: 0 }.finished(random, 0) }
 }

@@ -4,28 +4,22 @@ use gridkit::pack::ones;
 
 use crate::network::{Roads, Stations, MAX_STATIONS, START};
 
-/// For each station, the one before it on its route, or itself if it is on none.
-type Predecessors = [usize; MAX_STATIONS];
-
 /// As many routes from the start to stations of `last` as can share no station.
 pub fn separate_routes(exits: &Roads, last: Stations) -> Vec<Stations> {
-    let mut before: Predecessors = std::array::from_fn(|station| station);
+    // For each station, the one before it on its route, or itself if it is on none.
+    let mut before: [usize; MAX_STATIONS] = std::array::from_fn(|station| station);
     let mut ends: Stations = 0;
     while let Some(end) = augment(&mut before, exits, last) {
         ends |= 1 << end;
     }
-    let route = |end| -> Stations {
-        let backwards = std::iter::successors(Some(end), |&station| Some(before[station]));
-        backwards
-            .take_while(|&station| station != START)
-            .fold(0, |route, at: usize| route | 1 << at)
-    };
+    let back = |&station: &usize| Some(before[station]).filter(|&earlier| earlier != START);
+    let route = |end| std::iter::successors(Some(end), back).fold(0, |route, at| route | 1 << at);
     ones(ends).map(route).collect()
 }
 
 /// Finds a shortest augmenting path by BFS: the start takes the successor of a station, that one
 /// takes another's, and so on until one of `last` is left without. That one ends the new route.
-fn augment(before: &mut Predecessors, exits: &Roads, last: Stations) -> Option<usize> {
+fn augment(before: &mut [usize], exits: &Roads, last: Stations) -> Option<usize> {
     let (mut taken_by, mut lost) = ([0u8; MAX_STATIONS], [0u8; MAX_STATIONS]);
     let (mut layer, mut seen): (Stations, Stations) = (1 << START, 1 << START);
     while layer & last == 0 {

@@ -13,22 +13,21 @@
 //! Exact: a maximum flow over the roads that short routes need gives a cut that is enough. That is
 //! only an upper bound, since it may also cut long routes. Each smaller number is therefore
 //! searched, by branch and bound.
-//! - Branching: some station of a short route must go. Each that has been tried is spared from then
-//!   on.
+//! - Branching: some station of a short route must go. Later branches spare those already tried.
 //! - Lower bound: short routes that share only spared stations take one station each. If they take
 //!   the whole budget, all other stations are spared.
 //! - Forced moves: a station must go if it makes a short route with spared ones alone.
+//! - Independent parts: no needed road joins two connected components, so their costs add up.
+//! - Dominance: a station with one needed exit is spared if the next can be destroyed in its place.
 //!
 //! Cost: exponential at worst, but the two bounds are seldom apart. Capacity: 64 stations.
 
 mod flow;
 mod network;
 
-use std::cmp::Ordering;
-
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
-use network::{Network, Stations, MAX_STATIONS, START};
+use network::{component, union, Network, Stations, MAX_STATIONS, START};
 
 fn parse(input: &mut Input) -> Result<Network> {
     let count = input.number("the number of stations", 2..=MAX_STATIONS as u8)?;
@@ -47,65 +46,58 @@ fn parse(input: &mut Input) -> Result<Network> {
         roads_left -= ends.len() / 2;
     }
     let airport = usize::from(count - 1);
-    input.require(
-        exits[START] >> airport == 0,
-        "no road from the first station to the last",
-        "one",
-    )?;
+    let is_direct = exits[START] >> airport != 0;
+    input.require(!is_direct, "no road from the first station to the last", "one")?;
     Ok(Network { exits, entries, airport, limit })
 }
 
-/// What is left to decide.
-#[derive(Clone, Copy)]
-struct Plan {
-    open: Stations,
-    spared: Stations,
-    /// How many more stations may be destroyed.
-    budget: u32,
-}
-
-/// Whether the plan's budget can cut all short routes. `known` routes share only spared stations.
-fn can_cut(network: &Network, Plan { open, mut spared, budget }: Plan, known: &[Stations]) -> bool {
-    let forced = network.on_short_routes(spared) & open;
-    if forced & spared != 0 || forced.count_ones() > budget {
+/// Whether `left` more stations can cut the short routes. `known` routes share only spared ones.
+fn can_cut(map: &Network, open: Stations, spared: Stations, left: u32, known: &[Stations]) -> bool {
+    let forced = map.on_short_routes(spared & open) & open;
+    if forced & spared != 0 || forced.count_ones() > left {
         return false;
     }
-    let (open, budget) = (open & !forced, budget - forced.count_ones());
-
-    let intact = known.iter().filter(|&route| route & !open == 0);
-    let mut routes: Vec<Stations> = intact.map(|route| route & !spared).collect();
-    let mut used = routes.iter().fold(0, |used, route| used | route);
-    // Each route has a station that is not spared, or its stations would have been forced.
-    while let Some(route) = network.short_route(open & !used, spared) {
-        routes.push(route & !spared);
-        used |= route & !spared;
-    }
-    match routes.len().cmp(&(budget as usize)) {
-        Ordering::Greater => return false,
-        Ordering::Equal => spared = open & !used,
-        Ordering::Less => {}
-    }
+    let (open, left) = (open & !forced, left - forced.count_ones());
+    let routes = map.packing(open, spared, known);
     let Some(&weakest) = routes.iter().min_by_key(|route| route.count_ones()) else { return true };
-    ones(weakest).any(|station| {
-        let plan = Plan { open: open & !(1 << station), spared, budget: budget - 1 };
+    let Some(slack) = left.checked_sub(routes.len() as u32) else { return false };
+    let mut spared = if slack == 0 { open & !union(&routes) } else { spared };
+
+    let exits = map.needed_exits(open);
+    let (needed, part) = (union(&exits), component(&exits));
+    if part != needed {
+        let small = if 2 * part.count_ones() < needed.count_ones() { part } else { needed & !part };
+        let cost = least_cut(map, small, spared);
+        return cost <= left && can_cut(map, needed & !small, spared, left - cost, &routes);
+    }
+    for station in ones(needed) {
+        if exits[station].is_power_of_two() && exits[station] & spared == 0 {
+            spared |= 1 << station;
+        }
+    }
+    ones(weakest & !spared).any(|station| {
         spared |= 1 << station;
-        can_cut(network, plan, &routes)
+        can_cut(map, open & !(1 << station), spared, left - 1, &routes)
     })
 }
 
-fn solve(network: &Network) -> u32 {
-    let mut routes =
-        flow::separate_routes(&network.needed_exits(), network.entries[network.airport]);
+/// The size of a cut of the routes through `open`. No cut that avoids `spared` is smaller.
+fn least_cut(map: &Network, open: Stations, spared: Stations) -> u32 {
+    let mut routes = flow::separate_routes(&map.needed_exits(open), map.entries[map.airport]);
     let enough = routes.len() as u32;
-    routes.retain(|route| (route.count_ones() as usize) < network.limit);
-    let plan = |budget| Plan { open: network.inner(), spared: 0, budget };
+    routes.retain(|route| (route.count_ones() as usize) < map.limit);
     let mut fewer = routes.len() as u32..enough;
-    fewer.find(|&budget| can_cut(network, plan(budget), &routes)).unwrap_or(enough)
+    fewer.find(|&left| can_cut(map, open, spared, left, &routes)).unwrap_or(enough)
 }
 
 fn main() {
     run(Cases::Until("0 0 0"), |input, output| {
-        output.line(solve(&parse(input)?));
+        let map = parse(input)?;
+        output.line(least_cut(&map, (1 << map.airport) - 2, 0));
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
