@@ -29,6 +29,7 @@ impl Jury for Garden {
         Shape { name: "corridors", make: corridors },
         Shape { name: "crowded-beans", make: crowded_beans },
         Shape { name: "dead-ends", make: dead_ends },
+        Shape { name: "long-way-round", make: long_way_round },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n3 3 1 8 0 0\n", complaint: "the number of beans" },
@@ -155,7 +156,8 @@ fn plant(map: Board, random: &mut Random, rank: impl Fn(&Board, Spot) -> u32) ->
 }
 
 fn room(random: &mut Random, most_walls: u32) -> Board {
-    let (height, width) = (random.sized(2..=5, 20), random.sized(3..=6, 20));
+    let (height, width) =
+        (random.sized_with(2..=5, 6..=12, 20), random.sized_with(3..=6, 7..=12, 20));
     let percent = random.range(0..=most_walls);
     snake::scattered_walls(random, height, width, percent)
 }
@@ -184,4 +186,19 @@ fn crowded_beans(random: &mut Random) -> Garden {
 /// Beans in niches, which a head alone can leave and a snake cannot.
 fn dead_ends(random: &mut Random) -> Garden {
     plant(room(random, 15), random, free_sides)
+}
+
+/// Beans in a room, and one just inside a corridor that leads round the room. A head alone steps in
+/// and out, but a snake must go all the way, so distances say little about the best tour.
+fn long_way_round(random: &mut Random) -> Garden {
+    let (height, width) =
+        (random.sized_with(4..=5, 6..=10, 20), random.sized_with(4..=6, 7..=12, 20));
+    let door = height / 2;
+    let map = Board::from_fn(height, width, |at| {
+        let (row, column) = (at.row as usize, at.column as usize);
+        let is_wall = row >= door && row < height - 1 && column > 0 && column < width - 1;
+        [FLOOR, WALL][usize::from(is_wall)]
+    });
+    let bait = Spot::new(door + 1, 0);
+    plant(map, random, |_, spot| u32::from(spot != bait) + u32::from(spot.row as usize >= door))
 }

@@ -3,138 +3,135 @@
 //! A snake must eat up to seven beans between walls. A bean may be locked, and then its cell is
 //! closed until its key bean is eaten. Print the fewest steps that eat them all, or -1.
 //!
-//! State: the head's cell, the body's packed shape and the bitmask of eaten beans. The 128 bitmasks
-//! are the bits of one number, so a bit-parallel BFS moves all states of one snake at once.
+//! State: the head's cell, the bitmask of eaten beans, and the body's shape. The states that differ
+//! only in shape form one node. It keeps its shapes as a bitset, and they take each step together.
 //!
 //! ```text
-//! bit            127 | .. |  5   | 4 |  3   | 2 | 1 |  0
-//! beans eaten    all | .. | 1, 3 | 3 | 1, 2 | 2 | 1 | none
+//! eaten    bit b is bean b + 1                   0000101 is beans 1 and 3
+//! shapes   bit s of word w is shape 64 w + s     shape 0 is that of the first snake
 //! ```
 //!
-//! Exact: a head without a body needs no more steps than the snake, so its distance is an admissible
-//! heuristic. A BFS under a limit prunes each state whose steps plus heuristic exceed the limit, and
-//! the first tour that it finds is the shortest. The limit starts at the lower bound and is raised,
-//! unless a DFS that ignores lengths shows that there is no tour.
+//! Exact: A*. The heuristic is the shortest tour of a head that has no body and may cross locked
+//! beans, but eats each after its key. It is admissible, and a step changes it by at most 1, so a
+//! state is first expanded with its fewest steps. If A* takes long, a DFS checks that a tour exists.
 //!
-//! Cost: at worst 400 cells x a few hundred shapes for each step of the longest tour. Capacity:
-//! 24 x 24 cells, a snake of 8 and 7 beans.
+//! Cost: at worst 400 cells x 128 bitmasks x 437 shapes, each expanded once, and 240 bytes a node.
+//! Capacity: 24 x 24 cells, a snake of 8 and 7 beans.
 
-mod crawl;
 mod garden;
 
-use crawl::Crawl;
-use garden::{Garden, Sets, Tile, MAX_BEANS};
-use gridkit::grid::{index_count, Cell, Grid};
-use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::Dense;
-use gridkit::puzzles::snake::{self, Snake};
-use gridkit::search::{Bfs, Steps};
-use gridkit::store::{Costs, DenseTable};
+use garden::{Garden, Heuristic, FAR, MAX_BEANS, MAX_SIDE};
+use gridkit::grid::{index_count, Cell};
+use gridkit::io::{run, Cases};
+use gridkit::pack::{ones, Dense};
+use gridkit::search::{Buckets, Queue};
 
-const MAX_SIDE: usize = 24;
-/// Once no tour is within so many steps of what a head alone needs, there may be none at all.
-const DOUBTFUL_SLACK: u32 = 6;
+/// After so many expansions there may be no tour at all, which the DFS finds out sooner.
+const PATIENCE: u32 = 1500;
+const MOST_NODES: usize = index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS;
 
-/// A search backwards from the end, which gives the heuristic: the steps that a head alone needs.
-type Heads = Bfs<Head, DenseTable<u16>>;
+type Nodes<const W: usize> = Vec<Node<W>>;
 
-/// A head without a body.
-#[derive(Clone, Copy)]
-struct Head {
-    cell: Cell,
+/// Its bitsets have `W` words: 7 hold the 437 shapes of a long snake, and 1 is faster where it fits.
+struct Node<const W: usize> {
+    head: Cell,
     eaten: u8,
+    /// The heuristic.
+    h: u32,
+    expanded: [u64; W],
+    /// The shapes in the queue, by their steps modulo 3. A step raises steps plus heuristic by at
+    /// most 2, so a node never waits with more than three numbers of steps, all in a row.
+    waiting: [[u64; W]; 3],
 }
 
-impl Dense for Head {
-    fn index(self) -> usize {
-        self.cell.index() << MAX_BEANS | usize::from(self.eaten)
-    }
-}
-
-fn parse(input: &mut Input) -> Result<Garden> {
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let length = input.number("the snake's length", 1..=snake::MAX_LENGTH)?;
-    let bean_count = input.number("the number of beans", 0..=MAX_BEANS)?;
-    let lock_count = input.number("the number of locks", 0..=u32::MAX)?;
-    let wall_count = input.number("the number of walls", 0..=u32::MAX)?;
-    let mut tiles = Grid::new(height, width, Tile::FLOOR, Tile::WALL);
-    let parts = snake::read_parts(input, &tiles, length)?;
-    let mut beans = [Cell::default(); MAX_BEANS];
-    for (bean, cell) in beans[..bean_count].iter_mut().enumerate() {
-        *cell = snake::read_cell(input, &tiles)?;
-        tiles[*cell].beans |= 1 << bean;
-    }
-    for _ in 0..lock_count {
-        let key = input.number("a key bean", 1..=bean_count)? - 1;
-        let locked = input.number("a locked bean", 1..=bean_count)? - 1;
-        tiles[beans[locked]].needs |= 1 << key;
-    }
-    for _ in 0..wall_count {
-        let wall = snake::read_cell(input, &tiles)?;
-        input.require(!parts.contains(&wall), "a wall on a free cell", "one under the snake")?;
-        tiles[wall] = Tile::WALL;
-    }
-    Ok(Garden { snake: Snake::new(&tiles, &parts), tiles, all_beans: (1 << bean_count) - 1 })
-}
-
-/// The states from which a head alone reaches `head` in one step.
-fn steps_back(garden: &Garden, head: Head, next: &mut impl Steps<Head>) {
-    let Tile { beans, needs } = garden.tiles[head.cell];
-    let before = head.eaten & !beans;
-    if head.eaten & beans == beans && needs & !before == 0 {
-        for cell in garden.tiles.neighbours(head.cell) {
-            next.push(Head { cell, eaten: head.eaten });
-            next.push_if(beans != 0, Head { cell, eaten: before });
+/// Whether all beans can be eaten, in any number of steps. Eating never closes a cell, so a set of
+/// eaten beans dominates its subsets. A DFS meets large sets early, and so prunes most others.
+fn can_finish(garden: &Garden) -> bool {
+    let subsets = |eaten: u8| ones(eaten).fold(1u128, |sets, bean| sets | sets << (1 << bean));
+    let subsets: Vec<u128> = (0..=garden.all_beans).map(subsets).collect();
+    // For each head and shape, bit `eaten` is set once that state is dominated.
+    let mut dominated = vec![0u128; garden.tiles.index_count() * garden.turns.len()];
+    let mut stack = vec![(garden.head, 0, 0)];
+    while let Some((head, shape, eaten)) = stack.pop() {
+        if eaten == garden.all_beans {
+            return true;
         }
-    }
-}
-
-/// The steps of the shortest tour, if they are at most `limit`.
-fn tour_within(limit: u32, garden: &Garden, heads: &Heads, crawl: &mut Crawl) -> Option<u32> {
-    let mut in_time = heads.reached();
-    let mut unpruned: Grid<Sets> = garden.tiles.map(|_| 0);
-    in_time.iter().for_each(|head| unpruned[head.cell] |= 1 << head.eaten);
-    crawl.start(garden);
-    let mut steps = 0;
-    while !crawl.has_eaten(garden.all_beans) {
-        steps += 1;
-        while let [nearer @ .., farthest] = in_time {
-            if steps + heads.store().get(*farthest)? <= limit {
-                break;
+        for (way, head, eaten) in garden.steps(head, eaten) {
+            let Some(shape) = garden.turns[usize::from(shape)][way] else { continue };
+            let sets = &mut dominated[head.index() * garden.turns.len() + usize::from(shape)];
+            if *sets >> eaten & 1 == 0 {
+                *sets |= subsets[usize::from(eaten)];
+                stack.push((head, shape, eaten));
             }
-            unpruned[farthest.cell] &= !(1 << farthest.eaten);
-            in_time = nearer;
-        }
-        if !crawl.advance(garden, &unpruned) {
-            return None;
         }
     }
-    Some(steps)
+    false
 }
 
-fn solve(garden: &Garden, heads: &mut Heads, crawl: &mut Crawl) -> Option<u32> {
-    let finished = garden.tiles.cells().map(|cell| Head { cell, eaten: garden.all_beans });
-    let steps_left = heads.explore(finished, |head, next| steps_back(garden, head, next));
-    let at_least = steps_left.get(Head { cell: garden.snake.head, eaten: 0 })?;
-    crawl.enter(garden);
-    let mut slack = 0;
-    loop {
-        if let Some(steps) = tour_within(at_least + slack, garden, heads, crawl) {
+/// `places` says where each head and bitmask is in `nodes`. A stale entry leads to another node.
+fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u32]) -> Option<u32> {
+    let tours = Heuristic::new(garden);
+    let at_least = Some(tours.get(garden.head, 0)).filter(|&steps| steps < FAR)?;
+    let (expanded, waiting) = ([0; W], [[0; W]; 3]);
+    let new_node = |head, eaten| Node { head, eaten, h: tours.get(head, eaten), expanded, waiting };
+    nodes.clear();
+    nodes.push(new_node(garden.head, 0));
+    nodes[0].waiting[0][0] = 1;
+    let (mut queue, mut expansions) = (Buckets::default(), 0);
+    queue.push(0, (0, 0));
+    while let Some((place, steps)) = queue.pop() {
+        let node = &mut nodes[place as usize];
+        if node.eaten == garden.all_beans {
             return Some(steps);
         }
-        if slack == DOUBTFUL_SLACK && !crawl.can_finish(garden) {
+        expansions += 1;
+        if expansions == PATIENCE && !can_finish(garden) {
             return None;
         }
-        slack = 2 * slack + 2;
+        let waiting = std::mem::replace(&mut node.waiting[steps as usize % 3], [0; W]);
+        let mut turned = [[0u64; W]; 4]; // For each direction, the shapes after that step.
+        for word in 0..W {
+            let new = waiting[word] & !node.expanded[word];
+            node.expanded[word] |= new;
+            for turns in ones(new).map(|bit| garden.turns[64 * word + bit]) {
+                for (set, shape) in turned.iter_mut().zip(turns) {
+                    shape.into_iter().for_each(|to| set[usize::from(to / 64)] |= 1 << (to % 64));
+                }
+            }
+        }
+        for (way, head, eaten) in garden.steps(node.head, node.eaten) {
+            let place = &mut places[head.index() << MAX_BEANS | usize::from(eaten)];
+            if nodes.get(*place as usize).map(|at| (at.head, at.eaten)) != Some((head, eaten)) {
+                *place = nodes.len() as u32;
+                nodes.push(new_node(head, eaten));
+            }
+            let (node, steps) = (&mut nodes[*place as usize], steps + 1);
+            let waiting = &mut node.waiting[steps as usize % 3];
+            let was_empty = waiting.iter().all(|&word| word == 0);
+            (0..W).for_each(|word| waiting[word] |= turned[way][word] & !node.expanded[word]);
+            if was_empty && waiting.iter().any(|&word| word != 0) {
+                // On equal sums fewer steps go first, so that more shapes of a node move together.
+                let excess = steps + node.h - at_least;
+                queue.push(excess << 8 | steps.min(255), (*place, steps));
+            }
+        }
     }
+    None
 }
 
 fn main() {
-    let mut heads = Bfs::new(DenseTable::new(index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS));
-    let mut crawl = Crawl::default();
+    let (mut narrow, mut wide) = (Vec::new(), Vec::with_capacity(MOST_NODES));
+    let mut places = vec![0; MOST_NODES];
     run(Cases::Counted, |input, output| {
-        output.line_or(solve(&parse(input)?, &mut heads, &mut crawl), "-1");
+        let garden = Garden::parse(input)?;
+        match garden.turns.len() {
+            0..=64 => output.line_or(solve::<1>(&garden, &mut narrow, &mut places), "-1"),
+            _ => output.line_or(solve::<7>(&garden, &mut wide, &mut places), "-1"),
+        };
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
