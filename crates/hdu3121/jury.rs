@@ -28,6 +28,7 @@ impl Jury for Party {
         Shape { name: "cliques", make: cliques },
         Shape { name: "odd-circles", make: odd_circles },
     ];
+    const MUTATE: Option<fn(&Self, &mut Random) -> Self> = Some(flip_likings);
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n1 1 1\n1\n2\n1\n", complaint: "line 4: expected a liking" },
         BadInput { input: "1\n1 22 1\n", complaint: "the number of girls, boys or pets" },
@@ -128,8 +129,19 @@ impl Party {
     }
 }
 
+/// Turns a few likings into their opposites.
+fn flip_likings(party: &Party, random: &mut Random) -> Party {
+    let mut party = party.clone();
+    for _ in 0..random.range(1..=5) {
+        let likes = &mut party.likes[random.range(0..=2)];
+        let [row, column] = [likes.height(), likes.width()].map(|size| random.range(0..=size - 1));
+        likes[Spot::new(row, column)] ^= 1;
+    }
+    party
+}
+
 fn sizes(random: &mut Random) -> [usize; 3] {
-    let size = random.sized(2..=6, 20);
+    let size = random.sized_with(2..=6, 7..=10, 20);
     [0; 3].map(|_| if random.chance(25) { random.range(size / 2..=size) } else { size })
 }
 
@@ -140,8 +152,12 @@ fn anywhere(random: &mut Random) -> Party {
 
 /// About as many likings as it takes to put everyone in a group.
 fn barely_enough(random: &mut Random) -> Party {
-    let share = if random.is_max() { random.range(22..=36) } else { random.range(45..=65) };
-    Party::from_fn([random.sized(3..=6, 20); 3], |_, _, _| random.chance(share))
+    let share = if random.is_max() {
+        random.range(22..=36)
+    } else {
+        random.sized_with(45..=65, 32..=44, 0)
+    };
+    Party::from_fn([random.sized_with(3..=6, 9..=13, 20); 3], |_, _, _| random.chance(share))
 }
 
 /// Most groups need one of a few members.
@@ -168,7 +184,7 @@ fn cliques(random: &mut Random) -> Party {
 
 /// Circles in which any two sides make a group with an outsider, but an odd member is left over.
 fn odd_circles(random: &mut Random) -> Party {
-    let size = random.sized(4..=6, 20);
+    let size = random.sized_with(4..=6, 7..=10, 20);
     let width = if random.is_max() { random.pick(&[1, 3, 3, 5]) } else { 1 };
     let circles = if random.is_max() { size / (2 * width) } else { size / 2 };
     let places = [0; 3].map(|_| random.shuffled(0..size));

@@ -99,7 +99,7 @@ fn can_form(groups: &[Group], needed: usize) -> bool {
     if PAIRS.iter().any(|&(left, right)| matching(groups, left, right) < needed) {
         return false;
     }
-    // Any member would do, but this one gives the fewest branches: one of its groups, or none.
+    // Any member works, but this one gives the fewest branches: one of its groups, or none.
     let (side, member) = most_constrained(groups);
     for chosen in groups.iter().filter(|group| group[side] == member) {
         let mut rest = groups.to_vec();

@@ -1,7 +1,7 @@
 //! The LP dual: weights for the members, of nearly the least sum, so that every group weighs 1 or more.
 //!
-//! Let groups be formed in part: wholly at a weight of 1, and half as much for each step heavier.
-//! Coordinate descent moves each member's weight until its groups add up to one whole, or the weight
+//! Give each group a fractional share: 1 if it weighs 1, and half as much for each `STEP` more.
+//! Coordinate descent moves each member's weight until its groups' shares add up to 1, or the weight
 //! is 0. The smaller the step, the nearer the weights settle to the optimum of the linear programme.
 
 use gridkit::pack::ones;
@@ -20,9 +20,9 @@ const REACH: i32 = 20 * STEP;
 
 /// A weight for each member.
 #[derive(Clone)]
-pub struct Dual([i32; 64]);
+pub struct Dual(pub [i32; 64]);
 
-/// Two to the power of `amount` in steps, taken to be straight between whole steps.
+/// Two to the power of `amount` in steps, interpolated linearly between whole steps.
 fn power(amount: u32) -> u64 {
     u64::from(STEP as u32 + amount % STEP as u32) << (amount >> STEP_BITS)
 }

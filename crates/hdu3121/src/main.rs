@@ -30,7 +30,7 @@ use gridkit::store::{Costs, HashedTable, Visited};
 
 const MAX_SIDE: usize = 21;
 /// The most rounds of coordinate descent on the dual between two choices.
-const MOST_ROUNDS: u32 = 24;
+const MOST_ROUNDS: u32 = 40;
 
 /// A set of members. The girls are numbered first, then the boys and then the pets.
 type Members = u64;
@@ -77,11 +77,13 @@ fn parse(input: &mut Input) -> Result<Vec<Group>> {
     Ok(groups)
 }
 
-/// Of the member who is in the fewest groups, the group with the least slack.
-fn best_choice(groups: &[Group], dual: &Dual) -> Option<Group> {
+/// Of the member who is in the fewest groups, the group with the least slack. Members with hardly
+/// any weight come last: leaving one of them out would not lower the bound.
+fn best_choice(groups: &[Group], dual: &Dual, feasible: &Dual) -> Option<Group> {
     let mut counts = [0u32; 64];
     groups.iter().flat_map(|group| group.members()).for_each(|member| counts[member] += 1);
-    let member = (0..64).filter(|&member| counts[member] > 0).min_by_key(|&at| counts[at])?;
+    let rank = |&at: &usize| counts[at] * if feasible.0[at] > UNIT / 32 { 1 } else { 100 };
+    let member = (0..64).filter(|&member| counts[member] > 0).min_by_key(rank)?;
     let choices = groups.iter().filter(|group| group.members()[member / MAX_SIDE] == member);
     choices.copied().min_by_key(|&group| dual.slack(group))
 }
@@ -103,7 +105,8 @@ impl Search {
             groups.retain(|&group| feasible.slack(group) <= spare);
             // Before the first wrong choice the dual is too rough to repay the rounding down.
             let is_hopeful = self.rounds == 1 || feasible.upper_bound(&groups) >= needed;
-            let Some(chosen) = best_choice(&groups, dual).filter(|_| is_hopeful) else { break };
+            let chosen = best_choice(&groups, dual, &feasible).filter(|_| is_hopeful);
+            let Some(chosen) = chosen else { break };
             let rest = groups.iter().copied().filter(|group| group.set() & chosen.set() == 0);
             if needed == 1 || self.can_form(rest.collect(), needed - 1, &mut dual.clone()) {
                 return true;
@@ -132,3 +135,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
