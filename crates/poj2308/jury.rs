@@ -23,7 +23,9 @@ impl Jury for Game {
         Shape { name: "few-neighbours-alike", make: few_neighbours_alike },
         Shape { name: "knot-among-loose-cards", make: knot_among_loose_cards },
         Shape { name: "two-kinds-on-a-tiny-board", make: two_kinds_on_a_tiny_board },
+        Shape { name: "full-with-rare-kinds", make: full_with_rare_kinds },
     ];
+    const MUTATE: Option<fn(&Self, &mut Random) -> Self> = Some(exchange_two_cells);
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 2\nAE\nEA\n", complaint: "line 2: expected 2 characters" },
         BadInput { input: "2 11\n", complaint: "the number of columns" },
@@ -139,7 +141,10 @@ fn deal(random: &mut Random, mut cards: Board, pairs: usize, kinds: &str) -> Gam
 
 fn dealt(random: &mut Random) -> Game {
     let cards = Board::filled(random.sized(2..=4, 10), random.sized(2..=5, 10), EMPTY);
-    let pairs = if random.is_max() { random.range(35..=55) } else { random.range(3..=8) };
+    let pairs = match random.is_max() {
+        true => random.range(35..=55),
+        false => random.sized_with(3..=8, 9..=30, 55),
+    };
     deal(random, cards, pairs, "ABCD")
 }
 
@@ -171,17 +176,33 @@ fn knot_among_loose_cards(random: &mut Random) -> Game {
     for (row, kinds) in (top..).zip(knot) {
         (left..).zip(kinds.chars()).for_each(|(column, kind)| cards[Spot::new(row, column)] = kind);
     }
-    let pairs = if random.is_max() { random.range(4..=12) } else { random.range(0..=3) };
+    let pairs = if random.is_max() { random.range(4..=12) } else { random.sized(0..=3, 6) };
     deal(random, cards, pairs, "AAAAAAAABD")
 }
 
 /// Odd kinds occur, and sizes change from case to case: a test that reads past the edge of one
 /// board finds the same two kinds there, left by another.
 fn two_kinds_on_a_tiny_board(random: &mut Random) -> Game {
-    let (height, width, pairs) = (random.range(2..=4), random.range(2..=3), random.range(2..=3));
+    let more = if random.is_medium() { 2 } else { 0 };
+    let (height, width) = (random.range(2..=4) + more, random.range(2..=3) + more);
+    let pairs = random.range(2..=3) + 3 * more;
     let cards = Board::filled(height, width, EMPTY);
     if random.chance(50) {
         return Game { cards: cards.map(|_| random.letter("*AB")) };
     }
     deal(random, cards, pairs, "AB")
+}
+
+/// An early wrong pair of a rare kind leaves a dead pattern, which shows only many moves later.
+fn full_with_rare_kinds(random: &mut Random) -> Game {
+    let (height, width) =
+        (random.sized_with(2..=3, 4..=6, 10), random.sized_with(4..=4, 5..=6, 10));
+    deal(random, Board::filled(height, width, EMPTY), 50, "AAAAACCCBD")
+}
+
+/// It keeps the number of cards of each kind even.
+fn exchange_two_cells(Game { cards }: &Game, random: &mut Random) -> Game {
+    let spots: Vec<Spot> = cards.spots().collect();
+    let (one, other) = (random.pick(&spots), random.pick(&spots));
+    Game { cards: cards.with(one, cards[other]).with(other, cards[one]) }
 }

@@ -53,7 +53,8 @@ fn partners(board: &Board, card: Point) -> Vec<Point> {
 }
 
 /// Whether the LAST two cards of two kinds lie as `AB` over `BA`. Each pair then needs three turns
-/// to get round the other, so neither can go first. A third card of either kind might free them.
+/// to get round the other, or has no path, so neither can go first.
+/// A third card of either kind might free them.
 fn has_crossed_pairs(board: &Board) -> bool {
     for kind in KINDS {
         let cards: Vec<Point> = board.points_of(kind).collect();

@@ -11,6 +11,9 @@
 //! partner any number of cards of their kind, and so does each card that can be linked to one. Every
 //! real move is a move there too, or is not needed. That spares trying all ways to pair loose cards.
 //!
+//! An early wrong pair can take long to refute, so the search restarts in another order of moves
+//! whenever a growing budget runs out. The table holds only proven results, and is kept.
+//!
 //! Cost: exponential at worst; most boards take one pass of 50 moves. Capacity: 10 x 10 cells.
 
 mod board;
@@ -21,12 +24,16 @@ use gridkit::store::{Costs, HashedTable, Visited};
 use board::{cell, each, links, Cells, MAX_SIDE};
 
 const MOST_BOARDS: usize = 7 << 15;
+const FIRST_BUDGET: u64 = 200;
+const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
 
 #[derive(Default)]
 struct Puzzle {
     board: Cells,
     /// The cards of each kind, the rarest kind first.
     kinds: [Cells; 4],
+    /// The cells whose cards are tried before the others of their kind.
+    early: Cells,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,7 +42,11 @@ struct Position {
     wildcards: Cells,
 }
 
-type TranspositionTable = HashedTable<Position>;
+struct Search {
+    table: HashedTable<Position>,
+    /// How many more positions may be expanded before a restart.
+    budget: u64,
+}
 
 fn parse(input: &mut Input) -> Result<Puzzle> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
@@ -61,10 +72,12 @@ impl Puzzle {
     /// The linked pairs among `kind`, on a board that holds `cards`.
     fn pairs(&self, kind: Cells, cards: Cells) -> impl Iterator<Item = Cells> {
         let empty = self.board & !cards;
-        each(kind & cards).flat_map(move |card| {
-            let later = kind & cards & card.wrapping_neg();
-            each(links(card, empty) & later).map(move |partner| card | partner)
-        })
+        each(kind & cards & self.early).chain(each(kind & cards & !self.early)).flat_map(
+            move |card| {
+                let later = kind & cards & card.wrapping_neg();
+                each(links(card, empty) & later).map(move |partner| card | partner)
+            },
+        )
     }
 
     /// Whether taking the first pair of `kind`, again and again, takes all its cards.
@@ -97,58 +110,71 @@ impl Puzzle {
         Position { cards, wildcards }
     }
 
-    fn can_clear(&self, position: Position, table: &mut TranspositionTable) -> bool {
+    /// `None` if the budget runs out.
+    fn can_clear(&self, position: Position, search: &mut Search) -> Option<bool> {
         let position = self.propagate(position);
-        if let Some(result) = table.get(position) {
-            return result == 1;
+        if let Some(result) = search.table.get(position) {
+            return Some(result == 1);
         }
-        let result = position.cards == 0 || self.search(position, table);
-        table.visit(position, result.into());
-        result
+        search.budget = search.budget.checked_sub(1)?;
+        let result = position.cards == 0 || self.branch(position, search)?;
+        search.table.visit(position, result.into());
+        Some(result)
     }
 
-    fn search(
-        &self,
-        Position { cards, wildcards }: Position,
-        table: &mut TranspositionTable,
-    ) -> bool {
+    fn branch(&self, Position { cards, wildcards }: Position, search: &mut Search) -> Option<bool> {
         let mut can_clear = |gone: Cells, wildcards| {
-            self.can_clear(Position { cards: cards & !gone, wildcards }, table)
+            self.can_clear(Position { cards: cards & !gone, wildcards }, search)
         };
         let kinds = self.kinds.into_iter().filter(|kind| kind & cards != 0);
         if let Some(kind) = kinds.clone().find(|&kind| self.goes_at_once(kind, cards)) {
             return can_clear(kind, wildcards);
         }
-        let pairs = || kinds.clone().flat_map(|kind| self.pairs(kind, cards));
-        // The first pair nearly always works, so the relaxations wait until it has failed.
-        match pairs().next() {
-            Some(first) if can_clear(first, wildcards) => return true,
-            Some(_) if kinds.clone().all(|kind| can_clear(kind, wildcards)) => {}
-            _ => return false,
-        }
-        for pair in pairs() {
-            if !can_clear(pair, wildcards | pair) {
+        for (tried, pair) in kinds.clone().flat_map(|kind| self.pairs(kind, cards)).enumerate() {
+            if can_clear(pair, wildcards)? {
+                return Some(true);
+            }
+            // The first pair nearly always works, so the relaxations wait until it has failed.
+            for kind in kinds.clone().filter(|_| tried == 0) {
+                if !can_clear(kind, wildcards)? {
+                    return Some(false);
+                }
+            }
+            if !can_clear(pair, wildcards | pair)? {
                 break;
             }
-            if can_clear(pair, wildcards) {
-                return true;
-            }
         }
-        false
+        Some(false)
     }
 }
 
-fn solve(puzzle: &Puzzle, table: &mut TranspositionTable) -> bool {
-    table.clear();
+fn solve(mut puzzle: Puzzle, search: &mut Search) -> bool {
+    if puzzle.kinds.iter().any(|kind| kind.count_ones() % 2 == 1) {
+        return false;
+    }
+    search.table.clear();
     let cards = puzzle.kinds.iter().fold(0, |cards, kind| cards | kind);
-    puzzle.kinds.iter().all(|kind| kind.count_ones() % 2 == 0)
-        && puzzle.can_clear(Position { cards, wildcards: 0 }, table)
+    let mut budget = FIRST_BUDGET;
+    loop {
+        search.budget = budget;
+        if let Some(result) = puzzle.can_clear(Position { cards, wildcards: 0 }, search) {
+            return result;
+        }
+        budget += budget / 4;
+        // A linear congruential generator picks the next order.
+        puzzle.early = puzzle.early.wrapping_add(1).wrapping_mul(MULTIPLIER);
+        puzzle.kinds.swap(0, (puzzle.early >> 126) as usize);
+    }
 }
 
 fn main() {
-    let mut table = HashedTable::capped(MOST_BOARDS);
+    let mut search = Search { table: HashedTable::capped(MOST_BOARDS), budget: 0 };
     run(Cases::Until("0 0"), |input, output| {
-        output.line(if solve(&parse(input)?, &mut table) { "yes" } else { "no" });
+        output.line(if solve(parse(input)?, &mut search) { "yes" } else { "no" });
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
