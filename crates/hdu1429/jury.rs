@@ -1,4 +1,4 @@
-//! The jury of HDU 1429. The reference searches over the prisoner's spot and the keys that he holds.
+//! The jury of HDU 1429. The reference searches over the prisoner's spot and his keys.
 
 use std::collections::BTreeSet;
 

@@ -28,8 +28,8 @@ use gridkit::io::{run, Cases, Input, Result};
 const MAX_SIDE: usize = 30;
 const KEYS_IN_WORD: usize = 6;
 const WORDS: usize = 16;
-/// While so many cells change in a layer, it is cheaper to update all cells of a colour, and to look
-/// for changes only once in `RECOUNT` minutes. Any values give the same answers.
+/// While so many cells change in a layer, it is cheaper to update all cells of a colour, and to
+/// look for changes only once in `RECOUNT` minutes. Any values give the same answers.
 const WIDE: usize = 32;
 const RECOUNT: u32 = 16;
 
@@ -64,8 +64,8 @@ fn parse(input: &mut Input) -> Result<Prison> {
     Ok(Prison { map, start, exit, time_limit })
 }
 
-/// Changes a bitset for a step onto a key or a door. To hold a bitmask afterwards, he must come with
-/// that bitmask less the key, or with that bitmask and the door's key.
+/// Changes a bitset for a step onto a key or a door. To hold a bitmask afterwards, he must come
+/// with that bitmask less the key, or with that bitmask and the door's key.
 fn pass(letter: u8, words: &mut [u64; WORDS]) {
     let key = usize::from(letter.to_ascii_lowercase() - b'a');
     let is_door = usize::from(letter.is_ascii_uppercase());

@@ -141,12 +141,13 @@ fn solve(map: &Grid<u8>, start: Point) -> Option<usize> {
     // For each bitmask, a bitmask of the bands that its frontier may step into.
     let mut bands = [0u32; 16];
     let (row, column) = (start.row as usize, start.column as usize);
-    let mut arrivals = vec![(0, row + 1, 1 << (column / 2))];
+    // The cells that join a frontier: the key bitmask, row + 1, and the cells of that row.
+    let mut arrivals = vec![(0usize, row + 1, 1 << (column / 2))];
+    // `active` has a bit for each bitmask whose BFS goes on.
     let (mut steps, mut parity, mut active) = (0, (row + column) % 2, 1u32);
     while active != 0 {
         for (keys, at, cells) in arrivals.drain(..) {
-            let search: &mut Option<_> = &mut searches[keys];
-            let search = search.get_or_insert_with(|| new_search(keys as u32));
+            let search = searches[keys].get_or_insert_with(|| new_search(keys as u32));
             search.frontier[parity][at] |= cells;
             search.unseen[parity][at] &= !cells;
             bands[keys] |= (0b111 << ((at - 1) / BAND) >> 1) % (1 << BANDS);
