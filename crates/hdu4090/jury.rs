@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use jury::tiles::{self, Group, Rules};
+use jury::tiles::{self, Group, Rules, EMPTY};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Spot, Story, TooLarge};
 
@@ -27,6 +27,7 @@ impl Jury for Game {
         Shape { name: "uniform", make: |random| drawn(random, tiles::uniform) },
         Shape { name: "clustered", make: |random| drawn(random, tiles::clustered) },
         Shape { name: "bars", make: |random| drawn(random, bars) },
+        Shape { name: "threes", make: threes },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1 3 2\n1 3 1\n", complaint: "line 2: expected a colour (1 to 2)" },
@@ -79,11 +80,16 @@ fn best_game(
     Ok(best)
 }
 
-/// Small boards have up to thirty cells, but may be as tall or as wide as any.
-fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
-    let height = random.sized(1..=8, 8);
+/// Small boards have up to 30 cells and medium ones 36 to 56, but they may be as tall or as wide as
+/// any.
+fn size(random: &mut Random) -> (usize, usize) {
+    let height = random.sized_with(1..=8, 6..=8, 8);
     let widest = (30 / height).min(8);
-    let width = random.sized(widest - 2..=widest, 8);
+    (height, random.sized_with(widest - 2..=widest, 6..=(56 / height).min(8), 8))
+}
+
+fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
+    let (height, width) = size(random);
     let colours = random.pick(&[2, 3, 4, 4, 5, 5, 6, 6]);
     Game { board: draw(random, height, width, &COLOURS[..colours]), colours: colours as u8 }
 }
@@ -92,4 +98,25 @@ fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board
 fn bars(random: &mut Random, height: usize, width: usize, colours: &str) -> Board {
     let block = random.pick(&[[3, 1], [4, 1], [1, 3], [1, 4], [2, 2]]);
     tiles::patterned(random, height, width, colours, block)
+}
+
+/// Groups of three that touch no other of their colour, where that can be done: the most moves.
+fn threes(random: &mut Random) -> Game {
+    let (height, width) = size(random);
+    let mut board = Board::filled(height, width, EMPTY);
+    while let Some(&first) = board.find_all(EMPTY).first() {
+        let mut group = vec![first];
+        for _ in 0..2 {
+            let beside = group.iter().flat_map(|spot| spot.sides());
+            let free = beside.filter(|at| board.get(*at) == Some(&EMPTY) && !group.contains(at));
+            let next = random.shuffled(free).pop();
+            group.extend(next);
+        }
+        let around: Vec<_> = group.iter().flat_map(|spot| spot.sides_and_corners()).collect();
+        let touches = |colour: char| around.iter().any(|&at| board.get(at) == Some(&colour));
+        let colours = random.shuffled(COLOURS.chars()).into_iter();
+        let colour = colours.min_by_key(|&colour| (touches(colour), board.count(colour)));
+        group.into_iter().for_each(|spot| board[spot] = colour.expect("there are colours"));
+    }
+    Game { board, colours: COLOURS.len() as u8 }
 }

@@ -11,102 +11,148 @@
 //! ```
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
-//! parts add up to less, and nothing once it has fewer than three gems. Searching a board proves
-//! a tighter upper bound on its score, which a transposition table keeps for other orders of moves.
+//! parts add up to less, and nothing once it has fewer than three gems. Colours that are in each
+//! other's way score less: see [`unavoidable_loss`]. Searching a board proves a tighter upper bound
+//! on its score, which a transposition table keeps for other orders of moves.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
 use gridkit::bitboard::Bitboard;
-use gridkit::grid::Direction::{East, North, South, West};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::puzzles::tiles::SmallPile;
 use gridkit::store::{Costs, HashedTable, Visited};
 
-const MAX_SIDE: usize = 8;
-const MAX_COLOURS: u8 = 7;
-const FEWEST_GEMS: u32 = 3;
-/// A table for each size of board, so that small boards cannot push out the costly ones.
-const TABLE_COUNT: usize = MAX_SIDE * MAX_SIDE / FEWEST_GEMS as usize + 1;
+const COLOURS: usize = 7;
+const FLOOR: u64 = 0x0101_0101_0101_0101;
+const CEILING: u64 = FLOOR << 7;
 const MOST_IN_A_TABLE: usize = 7 << 12;
+/// `unavoidable_loss` pays for its time only on large boards whose bound is close to the best total.
+const LOSS_FROM_GEMS: u8 = 30;
+const LOSS_WITHIN_POINTS: u32 = 70;
+
+/// The number of gems of each colour, and then of all colours.
+type Counts = [u8; COLOURS + 1];
 
 #[derive(Clone, Copy)]
 struct Move {
     group: Bitboard,
-    points: u32,
-    /// An upper bound: those, and what the next board's colours could score.
-    move_bound: u32,
+    colour: u8,
+    size: u8,
+    /// An upper bound: its points, and what the next board's colours could score.
+    bound: u32,
 }
 
+#[derive(Default)]
 struct Search {
     best: u32,
-    /// The transposition tables: the most that each searched board can score.
-    upper_bounds: [HashedTable<SmallPile>; TABLE_COUNT],
-    /// The moves of each board on the way to the present one.
+    /// The most that each searched board can score. Each size of board has its own transposition
+    /// table, so that small boards cannot push out the costly ones.
+    upper_bounds: Vec<HashedTable<SmallPile>>,
+    /// The untried moves of each board on the way to the present one.
     moves: Vec<Move>,
 }
 
 fn parse(input: &mut Input) -> Result<SmallPile> {
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let colours = input.number("the number of colours", 1..=MAX_COLOURS)?;
+    let height = input.number("the number of rows", 1..=8)?;
+    let width = input.number("the number of columns", 1..=8)?;
+    let colours = input.number("the number of colours", 1..=COLOURS as u8)?;
     SmallPile::read(input, height, width, 1..=colours)
 }
 
-fn points(gems: u32) -> u32 {
-    u32::from(gems >= FEWEST_GEMS) * gems * gems
+fn points(gems: u8) -> u32 {
+    u32::from(gems >= 3) * u32::from(gems).pow(2)
 }
 
-/// The gems that touch two others. A group has one just if it is large enough to remove.
-fn inner(gems: Bitboard) -> Bitboard {
-    let (east, west) = (gems.shift(East), gems.shift(West));
-    let (mut once, mut twice) = (east | west, east & west);
-    for row in [gems, east, west] {
-        for beside in [row.shift(North), row.shift(South)] {
-            twice |= once & beside;
-            once |= beside;
+fn by_colour(board: SmallPile) -> [u64; COLOURS] {
+    std::array::from_fn(|colour| board.of_colour(colour as u8 + 1).0)
+}
+
+/// The gems that touch two of their colour. A group has one just if it is large enough to remove.
+fn inner([a, b, c, d, e, f, g]: [u64; COLOURS]) -> u64 {
+    let colour_bits = [a | c | e | g, b | c | f | g, d | e | f | g];
+    let (mut once, mut twice) = (0, 0);
+    for (step, inside) in [(1, !CEILING), (7, !FLOOR), (8, !0), (9, !CEILING)] {
+        let pairs = colour_bits.iter().fold(inside, |same, bits| same & !(bits ^ bits >> step));
+        for ends in [pairs, pairs << step] {
+            twice |= once & ends;
+            once |= ends;
         }
     }
-    gems & twice
+    twice & (colour_bits[0] | colour_bits[1] | colour_bits[2])
+}
+
+/// A lower bound on how far the score must fall short of the squared counts.
+///
+/// A colour's *gaps* are the columns that lack it, between two that have it. It loses points unless
+/// it has just one move, which spans all its gaps, and so comes after they are emptied. Hence it
+/// loses if a gap holds a gem that can never go, and of two colours in each other's gaps, one loses.
+fn unavoidable_loss(gems: [u64; COLOURS], counts: Counts) -> u32 {
+    let stuck = (0..COLOURS).fold(0, |all, at| if counts[at] < 3 { all | gems[at] } else { all });
+    let (mut gaps, mut losses, mut total) = ([0; COLOURS], [0; COLOURS], 0);
+    for colour in (0..COLOURS).filter(|&colour| counts[colour] >= 3) {
+        let (own, count) = (gems[colour], counts[colour]);
+        let columns = ((((own & !CEILING) + !CEILING) | own) >> 7 & FLOOR) * 0xff;
+        let gap = !columns & (own | own.wrapping_neg()) & !0 >> own.leading_zeros();
+        if gap == 0 {
+            continue;
+        }
+        // It leaves out the gems beyond its first or last gap, or has a second move.
+        let (left, right) = (own & (gap - 1) & !gap, own >> gap.ilog2());
+        let left_out = left.count_ones().min(right.count_ones()).min(3) as u8;
+        let two_moves = if count >= 6 { points(3) + points(count - 3) } else { 0 };
+        let mut loss = points(count) - two_moves.max(points(count - left_out));
+        if gap & stuck != 0 {
+            total += loss;
+            continue;
+        }
+        // A pair is charged to both its colours, so that no loss counts twice.
+        for other in (0..colour).filter(|&at| gap & gems[at] != 0 && gaps[at] & own != 0) {
+            let shared = loss.min(losses[other]);
+            (total, loss, losses[other]) = (total + shared, loss - shared, losses[other] - shared);
+        }
+        (gaps[colour], losses[colour]) = (gap, loss);
+    }
+    total
 }
 
 impl Search {
-    /// `colour_bound` is what the board's colours could score. The highest bound goes on top.
-    fn stack_moves(&mut self, board: SmallPile, colour_bound: u32) {
-        let first = self.moves.len();
-        for gems in (1..MAX_COLOURS + 1).map(|colour| board.of_colour(colour)) {
-            let mut seeds = inner(gems);
-            while !seeds.is_empty() {
-                let group = seeds.first().flood_with_corners(gems);
-                seeds -= group;
-                let (size, count) = (group.count(), gems.count());
-                let move_bound = colour_bound - points(count) + points(size) + points(count - size);
-                let worse =
-                    self.moves[first..].iter().filter(|old| old.move_bound <= move_bound).count();
-                self.moves.insert(first + worse, Move { group, points: points(size), move_bound });
-            }
-        }
-    }
-
     /// Raises `best` to the best total by way of `board`, and gives an upper bound on the board's
-    /// score. It recurses at most 21 deep.
-    fn explore(&mut self, board: SmallPile, score: u32, colour_bound: u32) -> u32 {
+    /// score. `squares` is the points for its `counts`. It recurses at most 21 deep.
+    fn explore(&mut self, board: SmallPile, counts: Counts, squares: u32, score: u32) -> u32 {
         self.best = self.best.max(score);
-        let table = (board.tiles().count() / FEWEST_GEMS) as usize;
-        if let Some(known) =
-            self.upper_bounds[table].get(board).filter(|known| score + known <= self.best)
-        {
+        let (table, to_beat) = (usize::from(counts[COLOURS] / 3), self.best - score);
+        if let Some(known) = self.upper_bounds[table].get(board).filter(|&known| known <= to_beat) {
             return known;
         }
-        let (first, mut upper_bound) = (self.moves.len(), 0);
-        self.stack_moves(board, colour_bound);
-        for index in (first..self.moves.len()).rev() {
-            let Move { group, points, move_bound } = self.moves[index];
-            if score + move_bound <= self.best {
-                upper_bound = upper_bound.max(move_bound);
+        let gems = by_colour(board);
+        if counts[COLOURS] >= LOSS_FROM_GEMS && squares <= to_beat + LOSS_WITHIN_POINTS {
+            let bound = squares - unavoidable_loss(gems, counts);
+            if bound <= to_beat {
+                return bound;
+            }
+        }
+        let (first, mut seeds, mut upper_bound) = (self.moves.len(), Bitboard(inner(gems)), 0);
+        for (colour, own) in (0..).zip(gems.map(Bitboard)) {
+            while seeds.meets(own) {
+                let group = (seeds & own).first().flood_with_corners(own);
+                seeds -= group;
+                let (size, count) = (group.count() as u8, counts[usize::from(colour)]);
+                let bound = squares - points(count) + points(size) + points(count - size);
+                self.moves.push(Move { group, colour, size, bound });
+            }
+        }
+        // The highest bound goes first, which finds a good game early.
+        while let Some(at) = (first..self.moves.len()).max_by_key(|&at| self.moves[at].bound) {
+            let Move { group, colour, size, bound } = self.moves.swap_remove(at);
+            if score + bound <= self.best {
+                upper_bound = upper_bound.max(bound);
                 break;
             }
-            let rest = self.explore(board.without(group), score + points, move_bound - points);
-            upper_bound = upper_bound.max(points + rest);
+            let (mut counts, gain) = (counts, points(size));
+            counts[usize::from(colour)] -= size;
+            counts[COLOURS] -= size;
+            let rest = self.explore(board.without(group), counts, bound - gain, score + gain);
+            upper_bound = upper_bound.max(gain + rest);
         }
         self.moves.truncate(first);
         self.upper_bounds[table].lower(board, upper_bound);
@@ -114,20 +160,25 @@ impl Search {
     }
 }
 
-fn solve(board: SmallPile, search: &mut Search) -> u32 {
-    search.best = 0;
-    search.upper_bounds.iter_mut().for_each(Visited::clear);
-    let colour_bound =
-        (1..MAX_COLOURS + 1).map(|colour| points(board.of_colour(colour).count())).sum();
-    search.explore(board, 0, colour_bound);
-    search.best
+fn count(board: SmallPile) -> Counts {
+    let gems = by_colour(board);
+    std::array::from_fn(|at| gems.get(at).unwrap_or(&board.tiles().0).count_ones() as u8)
 }
 
 fn main() {
-    let upper_bounds = std::array::from_fn(|_| HashedTable::capped(MOST_IN_A_TABLE));
-    let mut search = Search { best: 0, upper_bounds, moves: Vec::new() };
+    let mut search = Search::default();
+    search.upper_bounds.resize_with(64 / 3 + 1, || HashedTable::capped(MOST_IN_A_TABLE));
     run(Cases::UntilEnd, |input, output| {
-        output.line(solve(parse(input)?, &mut search));
+        let board = parse(input)?;
+        search.best = 0;
+        search.upper_bounds.iter_mut().for_each(Visited::clear);
+        let counts = count(board);
+        search.explore(board, counts, counts[..COLOURS].iter().map(|&gems| points(gems)).sum(), 0);
+        output.line(search.best);
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
