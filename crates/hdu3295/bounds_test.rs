@@ -30,7 +30,7 @@ fn no_bound_exceeds_the_fewest_moves() {
         let text: String =
             (0..height * width).map(|_| format!("{} ", 1 + below(colours))).collect();
         let start = SmallPile::read(&mut Input::from_text(&text), height, width, 1..=4).unwrap();
-        let table = || HashedTable::capped(TABLE_CAPACITY);
+        let table = || HashedTable::new(0);
         let mut search = Search { too_few: table(), too_few_relaxed: table() };
         let mut known = HashMap::new();
         assert!(beam_search(start) >= fewest(start, &mut known), "{text}");

@@ -23,7 +23,6 @@ use gridkit::store::{Costs, HashedSet, HashedTable, Visited};
 use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
 
 const LAST_COLUMN: u64 = 0xff << 40;
-const TABLE_CAPACITY: usize = 7 << 15;
 
 /// Transposition tables of the most moves that failed. A table keeps the least, so it gets `!moves`.
 struct Search {
@@ -80,14 +79,14 @@ impl Search {
 }
 
 fn main() {
-    let table = || HashedTable::capped(TABLE_CAPACITY);
-    let mut search = Search { too_few: table(), too_few_relaxed: table() };
+    let [too_few, too_few_relaxed] = [7 << 12, 7 << 16].map(HashedTable::capped);
+    let mut search = Search { too_few, too_few_relaxed };
     run(Cases::UntilEnd, |input, output| {
         let height = input.number("the number of rows", 1..=6)?;
         let width = input.number("the number of columns", 1..=6)?;
         let board = SmallPile::read(input, height, width, 0..=4)?;
-        let fewer = (0..beam_search(board)).rev().find(|&moves| !search.can_empty(board, moves));
-        output.line(fewer.map_or(0, |too_few| too_few + 1));
+        let too_few = (0..beam_search(board)).rev().find(|&moves| !search.can_empty(board, moves));
+        output.line(too_few.map_or(0, |moves| moves + 1));
         Ok(())
     });
 }

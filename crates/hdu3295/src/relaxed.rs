@@ -14,10 +14,10 @@ use crate::{by_colour, groups, Search};
 struct Step {
     range: u64,
     column: u64,
-    /// The cells of `column` from its last private move up, and the board before that move.
+    /// The cells of `column` from its last private move up, and the blocks before that move.
     above: u64,
-    before: SmallPile,
-    /// For each colour, `column` if the range can still be spanned in that colour, or else 0.
+    before: [Bitboard; 4],
+    /// For each colour, the cells of `column` from which a block can fall to join the range.
     open: [u64; 4],
 }
 
@@ -29,8 +29,9 @@ impl Search {
         if bound.moves == 0 || bound.moves > moves || has_failed() {
             return bound.moves == 0;
         }
-        let columns = (0..6).map(|back| last >> (8 * back) & columns_with(board.tiles().0));
-        let start = |at| Step { range: at, column: at, above: at, before: board, open: [at; 4] };
+        let (before, occupied) = (by_colour(board), columns_with(board.tiles().0));
+        let columns = (0..6).map(|back| last >> (8 * back) & occupied);
+        let start = |at| Step { range: at, column: at, above: at, before, open: [at; 4] };
         let found = columns.filter(|&at| at != 0).any(|at| self.go(board, bound, moves, start(at)));
         if !found {
             self.too_few_relaxed.lower(board, !moves);
@@ -46,7 +47,7 @@ impl Search {
         let (leftwards, next, mut onward) = (Bitboard((range - 1) & !range), column << 8, [0; 4]);
         for (colour, own) in blocks.into_iter().enumerate() {
             open[colour] *= u64::from(may_take(colour, own - leftwards));
-            if by_colour(before)[colour].0 & above & open[colour] == 0 {
+            if before[colour].0 & above == 0 || own.0 & open[colour] == 0 {
                 continue;
             }
             // The blocks to the right and the groups that reach `column` may yet join there.
@@ -59,10 +60,11 @@ impl Search {
                     return true;
                 }
             }
-            let goes_on = (range | next) & !columns_with(chain.0) == 0 && may_take(colour, chain);
-            onward[colour] = if goes_on { next } else { 0 };
+            let joins = ((chain & stack).first().0.wrapping_neg() << 8) & next;
+            let goes_on = range & !columns_with(chain.0) == 0 && may_take(colour, chain);
+            onward[colour] = if goes_on && own.0 & joins != 0 { joins } else { 0 };
         }
-        let (range, before) = (range | next, board);
+        let (range, before) = (range | next, blocks);
         let wider = Step { range, column: next, above: next, before, open: onward };
         if onward != [0; 4] && self.go(board, bound, moves, wider) {
             return true;
