@@ -136,7 +136,7 @@ impl Puzzle for Garden {
     }
 }
 
-/// Adds a snake, beans on the free cells that `rank` puts first, and locks that are seldom circular.
+/// Adds a snake, beans on the free cells that `rank` puts first, and locks, seldom in a cycle.
 fn plant(map: Board, random: &mut Random, rank: impl Fn(&Board, Spot) -> u32) -> Garden {
     let length = if random.is_max() { random.pick(&[3, 5, 6, 8, 8]) } else { random.range(1..=8) };
     let lair = Lair::on(map, length, random);

@@ -13,7 +13,7 @@
 //!
 //! Exact: A*. The heuristic is the shortest tour of a head that has no body and may cross locked
 //! beans, but eats each after its key. It is admissible, and a step changes it by at most 1, so a
-//! state is first expanded with its fewest steps. If A* takes long, a DFS checks that a tour exists.
+//! state is first expanded with its fewest steps. If A* takes long, a DFS checks if a tour exists.
 //!
 //! Cost: at worst 400 cells x 128 bitmasks x 437 shapes, each expanded once, and 240 bytes a node.
 //! Capacity: 24 x 24 cells, a snake of 8 and 7 beans.
@@ -32,7 +32,7 @@ const MOST_NODES: usize = index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS;
 
 type Nodes<const W: usize> = Vec<Node<W>>;
 
-/// Its bitsets have `W` words: 7 hold the 437 shapes of a long snake, and 1 is faster where it fits.
+/// Its bitsets have `W` words: 7 hold the 437 shapes of a long snake, and 1 is faster if it fits.
 struct Node<const W: usize> {
     head: Cell,
     eaten: u8,
@@ -90,8 +90,8 @@ fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u3
         }
         let waiting = std::mem::replace(&mut node.waiting[steps as usize % 3], [0; W]);
         let mut turned = [[0u64; W]; 4]; // For each direction, the shapes after that step.
-        for word in 0..W {
-            let new = waiting[word] & !node.expanded[word];
+        for (word, shapes) in waiting.into_iter().enumerate() {
+            let new = shapes & !node.expanded[word];
             node.expanded[word] |= new;
             for turns in ones(new).map(|bit| garden.turns[64 * word + bit]) {
                 for (set, shape) in turned.iter_mut().zip(turns) {

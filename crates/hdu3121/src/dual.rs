@@ -1,8 +1,9 @@
-//! The LP dual: weights for the members, of nearly the least sum, so that every group weighs 1 or more.
+//! The LP dual: weights for the members, of a small sum, so that every group weighs 1 or more.
 //!
 //! Give each group a fractional share: 1 if it weighs 1, and half as much for each `STEP` more.
-//! Coordinate descent moves each member's weight until its groups' shares add up to 1, or the weight
-//! is 0. The smaller the step, the nearer the weights settle to the optimum of the linear programme.
+//! Coordinate descent moves each member's weight until its groups' shares add up to 1, or the
+//! weight is 0. The smaller the step, the nearer the weights settle to the optimum of the linear
+//! programme.
 
 use gridkit::pack::ones;
 
@@ -42,8 +43,8 @@ impl Dual {
         self.0.iter().sum()
     }
 
-    /// The upper bound that a feasible dual gives. Members with a weight fall into independent parts
-    /// that no group joins, and each part has room for a whole number of groups.
+    /// The upper bound that a feasible dual gives. Members with a weight fall into independent
+    /// parts that no group joins, and each part has room for a whole number of groups.
     pub fn upper_bound(&self, groups: &[Group]) -> u32 {
         let mut rest = (0..64).fold(0, |set, at| set | Members::from(self.0[at] > 0) << at);
         let mut partners = [0; 64];

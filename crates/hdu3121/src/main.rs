@@ -11,8 +11,8 @@
 //!          pets |     boys |   girls
 //! ```
 //!
-//! Exact: branch and bound. From the most that the sides allow downwards, each number is searched by
-//! taking a group or striking it out. The upper bound is an LP dual: give the members weights so
+//! Exact: branch and bound. From the most that the sides allow downwards, each number is searched
+//! by taking a group or striking it out. The upper bound is an LP dual: give the members weights so
 //! that every group weighs at least 1. Then no more groups fit than the sum of the weights, rounded
 //! down in each independent part, which shares no member of positive weight with the rest. And no
 //! answer holds a group whose slack (its weight less 1) is more than that sum can spare. This holds
@@ -89,8 +89,8 @@ fn best_choice(groups: &[Group], dual: &Dual, feasible: &Dual) -> Option<Group> 
 }
 
 impl Search {
-    /// Whether `needed` of the groups, at least one, can share no member. A group is struck out only
-    /// if no answer holds it, so a failure is true of these members with all their groups.
+    /// Whether `needed` of the groups, at least one, can share no member. A group is struck out
+    /// only if no answer holds it, so a failure is true of these members with all their groups.
     fn can_form(&mut self, mut groups: Vec<Group>, needed: u32, dual: &mut Dual) -> bool {
         let members_of = |groups: &[Group]| groups.iter().fold(0, |set, group| set | group.set());
         let everyone = members_of(&groups);
