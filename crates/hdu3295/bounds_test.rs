@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use gridkit::io::Input;
 
 use super::*;
-use crate::bound::Bound;
+use crate::relaxed::LAST_COLUMN;
 
 fn fewest(board: SmallPile, known: &mut HashMap<SmallPile, u32>) -> u32 {
     if let Some(&moves) = known.get(&board) {
         return moves;
     }
-    let moves = all_groups(board).map(|group| 1 + fewest(board.without(group), known)).min();
+    let all_groups = by_colour(board).into_iter().flat_map(|own| groups(own, own));
+    let moves = all_groups.map(|group| 1 + fewest(board.without(group), known)).min();
     known.insert(board, moves.unwrap_or(0));
     moves.unwrap_or(0)
 }
@@ -26,10 +27,12 @@ fn no_bound_exceeds_the_fewest_moves() {
     let (mut tight, mut only_relaxed_is_tight, mut banned_splits) = (0, 0, 0);
     for _ in 0..100 {
         let (height, width) = [(6, 2), (5, 3), (4, 4), (3, 5), (2, 6)][below(5) as usize];
-        let colours = 2 + below(3);
-        let text: String =
-            (0..height * width).map(|_| format!("{} ", 1 + below(colours))).collect();
-        let start = SmallPile::read(&mut Input::from_text(&text), height, width, 1..=4).unwrap();
+        // One board in four has holes, and so blocks that float.
+        let (colours, least) = (2 + below(3), below(4).min(1));
+        let text: String = (0..height * width)
+            .map(|_| format!("{} ", least + below(colours + 1 - least)))
+            .collect();
+        let start = SmallPile::read(&mut Input::from_text(&text), height, width, 0..=4).unwrap();
         let table = || HashedTable::new(0);
         let mut search = Search { too_few: table(), too_few_relaxed: table() };
         let mut known = HashMap::new();
@@ -48,7 +51,7 @@ fn no_bound_exceeds_the_fewest_moves() {
                     banned_splits += u32::from(is_banned);
                 }
             }
-            if moves > 0 && (board == start || number % 4 == 0) {
+            if moves > 0 && number % 4 == 0 && board.without(Bitboard::EMPTY) == board {
                 let is_tight = !search.relaxed(board, moves - 1, LAST_COLUMN);
                 only_relaxed_is_tight += u32::from(is_tight && bound.moves < moves);
                 assert!(search.relaxed(board, moves, LAST_COLUMN), "{board:?}");

@@ -73,8 +73,8 @@ impl Puzzle for Game {
     }
 }
 
-/// Small boards have about a dozen cells and medium ones about twenty, but they may be as tall or as
-/// wide as any.
+/// Small boards have about a dozen cells and medium ones about twenty, but they may be as tall or
+/// as wide as any.
 fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {
     let height = random.sized_with(1..=6, 3..=6, 6);
     let (small, medium) = ((13 / height).min(6), (21 / height).min(6));

@@ -1,5 +1,5 @@
 //! An admissible heuristic. A colour takes two moves or more, unless it *goes at once*, for which
-//! its obstacles must have gone. Of two colours that go at once, the later is whole when the earlier
+//! its obstacles must have gone. Of two colours that go at once, the later is whole when the first
 //! goes, so it must own none of them. Each colour in the longest such sequence spares a move.
 
 use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
@@ -51,7 +51,6 @@ fn obstacles(Bitboard(own): Bitboard) -> Bitboard {
     // The columns reached from `starts` through `open` ones are those that a carry enters.
     let right = |starts, open: u64| ((open.wrapping_add(starts) ^ open ^ starts) & FLOOR) * 0xff;
     let left = |starts: u64, open: u64| right(starts.swap_bytes(), open.swap_bytes()).swap_bytes();
-
     // A whole column that lacks the colour, between two that have it.
     let gaps = right(one, !0) & left(one, !0) & !one;
     // A block between two in a column, unless a way round leads through `two` and turns in `three`.

@@ -10,21 +10,20 @@
 //! ```
 //!
 //! Exact: a beam search finds a solution, and a depth-first search looks for shorter ones. It
-//! prunes a board that not even the easier game of [`relaxed`] can empty in time.
+//! prunes by the lower bounds of [`bound`] and [`relaxed`], and by a transposition table.
 //!
-//! Cost: exponential in the gap between the answer and [`bound`]. Capacity: 6 x 6 cells, 4 colours.
+//! Cost: exponential in the answer; seconds on rare boards. Capacity: 6 x 6 cells, 4 colours.
 
 mod bound;
 mod relaxed;
 
+use bound::Bound;
 use gridkit::io::{run, Cases};
 use gridkit::search::{Buckets, Queue};
 use gridkit::store::{Costs, HashedSet, HashedTable, Visited};
 use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
 
-const LAST_COLUMN: u64 = 0xff << 40;
-
-/// Transposition tables of the most moves that failed. A table keeps the least, so it gets `!moves`.
+/// Transposition tables of the most moves that failed. They keep the least, so get `!moves`.
 struct Search {
     too_few: HashedTable<SmallPile>,
     too_few_relaxed: HashedTable<SmallPile>,
@@ -43,19 +42,16 @@ fn groups(own: Bitboard, mut seeds: Bitboard) -> impl Iterator<Item = Bitboard> 
     })
 }
 
-fn all_groups(board: SmallPile) -> impl Iterator<Item = Bitboard> {
-    by_colour(board).into_iter().flat_map(|own| groups(own, own))
-}
-
 /// An upper bound. Like the exact search, the beam grows exponentially with the groups.
 fn beam_search(start: SmallPile) -> u32 {
+    let all_groups = |board| by_colour(board).into_iter().flat_map(|own| groups(own, own));
     let (mut beam, mut moves, width) = (vec![start], 0, 1 << (all_groups(start).count() / 4));
     while beam.iter().all(|board| !board.tiles().is_empty()) {
         moves += 1;
         let (mut queue, mut seen) = (Buckets::default(), HashedSet::new(16 * beam.len()));
         let children = |board| all_groups(board).map(move |group| board.without(group));
         for next in beam.drain(..).flat_map(children).filter(|&next| seen.visit(next, moves)) {
-            queue.push(all_groups(next).count() as u32 + 2 * bound::Bound::new(next).moves, next);
+            queue.push(all_groups(next).count() as u32 + 2 * Bound::new(next).moves, next);
         }
         beam.extend(std::iter::from_fn(|| queue.pop()).take(width));
     }
@@ -64,13 +60,19 @@ fn beam_search(start: SmallPile) -> u32 {
 
 impl Search {
     fn can_empty(&mut self, board: SmallPile, moves: u32) -> bool {
-        let is_empty = board.tiles().is_empty();
-        if is_empty || moves <= self.too_few.get(board).map_or(0, |known| !known) {
-            return is_empty;
+        let bound = Bound::new(board);
+        let has_failed = || self.too_few.get(board).is_some_and(|known| moves <= !known);
+        if bound.moves == 0 || bound.moves > moves || has_failed() {
+            return bound.moves == 0;
         }
-        let is_settled = board.without(Bitboard::EMPTY) == board;
-        let found = (!is_settled || self.relaxed(board, moves, LAST_COLUMN))
-            && all_groups(board).any(|group| self.can_empty(board.without(group), moves - 1));
+        // The relaxation needs a settled board, and pays for its time only in long games.
+        let relax = moves > 7 && board.without(Bitboard::EMPTY) == board;
+        let found = (!relax || self.relaxed(board, moves, relaxed::LAST_COLUMN))
+            && by_colour(board).into_iter().enumerate().any(|(colour, own)| {
+                let allowed = |&group: &Bitboard| group == own || bound.may_split(colour, moves);
+                let mut choices = groups(own, own).filter(allowed);
+                choices.any(|group| self.can_empty(board.without(group), moves - 1))
+            });
         if !found {
             self.too_few.lower(board, !moves);
         }
@@ -79,7 +81,7 @@ impl Search {
 }
 
 fn main() {
-    let [too_few, too_few_relaxed] = [7 << 12, 7 << 16].map(HashedTable::capped);
+    let [too_few, too_few_relaxed] = [7 << 15; 2].map(HashedTable::capped);
     let mut search = Search { too_few, too_few_relaxed };
     run(Cases::UntilEnd, |input, output| {
         let height = input.number("the number of rows", 1..=6)?;

@@ -5,10 +5,10 @@
 //! Hence the search goes in *steps*: private moves in a range of columns, from the left and from
 //! the bottom, and then a move that spans that range or empties its only column.
 
-use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile, store::Costs};
-
 use crate::bound::{columns_with, Bound};
-use crate::{by_colour, groups, Search};
+use crate::{by_colour, groups, Bitboard, Costs, Search, SmallPile};
+
+pub const LAST_COLUMN: u64 = 0xff << 40;
 
 /// An unfinished step. Its `range` of columns has grown as far as `column`.
 struct Step {
@@ -22,7 +22,7 @@ struct Step {
 }
 
 impl Search {
-    /// The step before ended in column `last`. Those that start beyond commute with it, and failed.
+    /// Steps that start beyond `last`, where the step before ended, commute with it and failed.
     pub fn relaxed(&mut self, board: SmallPile, moves: u32, last: u64) -> bool {
         let bound = Bound::new(board);
         let has_failed = || self.too_few_relaxed.get(board).is_some_and(|known| moves <= !known);
@@ -41,12 +41,11 @@ impl Search {
 
     /// Ends the step here, or widens its range, or makes a private move.
     fn go(&mut self, board: SmallPile, bound: Bound, moves: u32, step: Step) -> bool {
-        let Step { range, column, above, before, mut open } = step;
+        let Step { range, column, above, before, open } = step;
         let (blocks, stack) = (by_colour(board), board.tiles() & Bitboard(column));
         let may_take = |colour, part| part == blocks[colour] || bound.may_split(colour, moves);
         let (leftwards, next, mut onward) = (Bitboard((range - 1) & !range), column << 8, [0; 4]);
         for (colour, own) in blocks.into_iter().enumerate() {
-            open[colour] *= u64::from(may_take(colour, own - leftwards));
             if before[colour].0 & above == 0 || own.0 & open[colour] == 0 {
                 continue;
             }
@@ -75,7 +74,7 @@ impl Search {
                 stays_open && may_take(colour, run) && {
                     // The move just below does not commute if it joins `run` to more of its colour.
                     let lowest = run.first().0 >> u32::from((own & stack).first() != run.first());
-                    let step = Step { above: column & !(lowest - 1), before, open, ..step };
+                    let step = Step { above: column & !(lowest - 1), before, ..step };
                     let after = board.without(run);
                     let bound = Bound::new(after);
                     bound.moves < moves && self.go(after, bound, moves - 1, step)
