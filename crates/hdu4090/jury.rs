@@ -80,12 +80,12 @@ fn best_game(
     Ok(best)
 }
 
-/// Small boards have up to 30 cells and medium ones 36 to 56, but they may be as tall or as wide as
+/// Small boards have up to 30 cells and medium ones 42 to 56, but they may be as tall or as wide as
 /// any.
 fn size(random: &mut Random) -> (usize, usize) {
     let height = random.sized_with(1..=8, 6..=8, 8);
     let widest = (30 / height).min(8);
-    (height, random.sized_with(widest - 2..=widest, 6..=(56 / height).min(8), 8))
+    (height, random.sized_with(widest - 2..=widest, 7..=(56 / height).min(8), 8))
 }
 
 fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board) -> Game {

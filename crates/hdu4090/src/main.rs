@@ -26,9 +26,9 @@ const COLOURS: usize = 7;
 const FLOOR: u64 = 0x0101_0101_0101_0101;
 const CEILING: u64 = FLOOR << 7;
 const MOST_IN_A_TABLE: usize = 7 << 12;
-/// `unavoidable_loss` pays for its time only on large boards whose bound is close to the best total.
-const LOSS_FROM_GEMS: u8 = 30;
-const LOSS_WITHIN_POINTS: u32 = 70;
+/// `unavoidable_loss` pays for its time only on large boards whose bound is near the best total.
+const LOSS_FROM_GEMS: u8 = 36;
+const LOSS_WITHIN_POINTS: u32 = 60;
 
 /// The number of gems of each colour, and then of all colours.
 type Counts = [u8; COLOURS + 1];
@@ -85,7 +85,7 @@ fn inner([a, b, c, d, e, f, g]: [u64; COLOURS]) -> u64 {
 ///
 /// A colour's *gaps* are the columns that lack it, between two that have it. It loses points unless
 /// it has just one move, which spans all its gaps, and so comes after they are emptied. Hence it
-/// loses if a gap holds a gem that can never go, and of two colours in each other's gaps, one loses.
+/// loses if a gap holds a gem that can never go. Of two colours in each other's gaps, one loses.
 fn unavoidable_loss(gems: [u64; COLOURS], counts: Counts) -> u32 {
     let stuck = (0..COLOURS).fold(0, |all, at| if counts[at] < 3 { all | gems[at] } else { all });
     let (mut gaps, mut losses, mut total) = ([0; COLOURS], [0; COLOURS], 0);
