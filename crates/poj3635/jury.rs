@@ -29,6 +29,7 @@ impl Jury for Country {
         Shape { name: "anywhere", make: anywhere },
         Shape { name: "long-country", make: long_country },
         Shape { name: "few-cheap-cities", make: few_cheap_cities },
+        Shape { name: "rising-tanks", make: rising_tanks },
     ];
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "2 1\n5 5\n0 2 1\n1\n1 0 1\n", complaint: "line 3: expected the end" },
@@ -164,8 +165,8 @@ impl Puzzle for Journey<'_> {
 
 /// Cities in a hidden order, with roads that join cities at most `reach` places apart.
 fn build(random: &mut Random, reach: usize) -> Country {
-    let (count, longest) = (random.sized(1..=8, 1000), random.sized(1..=12, 100));
-    let road_count = random.sized(count - 1..=2 * count, 10_000);
+    let (count, longest) = (random.sized_with(1..=8, 20..=80, 1000), random.sized(1..=12, 100));
+    let road_count = random.sized_with(count - 1..=2 * count, count..=5 * count, 10_000);
     let order = random.shuffled(0..count);
     let road = |place: usize| {
         let from = place % count;
@@ -173,7 +174,7 @@ fn build(random: &mut Random, reach: usize) -> Country {
         Edge { from: order[from], to: order[to], length: random.range(1..=longest) }
     };
     let roads = (0..road_count).map(road).collect();
-    let trip_count = random.sized(1..=6, 100);
+    let trip_count = random.sized_with(1..=6, 6..=20, 100);
     let trip = |_| Trip {
         capacity: random.range(1..=100.min(2 * longest)).max(random.range(1..=longest)),
         start: random.pick(&order),
@@ -198,6 +199,19 @@ fn few_cheap_cities(random: &mut Random) -> Country {
     let (mut country, share) = (long_country(random), random.sized(20..=40, 2));
     for price in &mut country.prices {
         *price = if random.chance(share) { 1 + *price % 3 } else { 100 - *price % 10 };
+    }
+    country
+}
+
+/// Short roads put most cities within range, and each trip has a larger tank than the last. No road
+/// leads to the goal, so a search must try everything.
+fn rising_tanks(random: &mut Random) -> Country {
+    let mut country = anywhere(random);
+    let goal = country.trips[0].goal;
+    country.roads.retain(|road| road.from != goal && road.to != goal);
+    country.roads.iter_mut().for_each(|road| road.length = 1 + road.length % 3);
+    for (capacity, trip) in (1..).zip(&mut country.trips) {
+        *trip = Trip { capacity, goal, ..*trip };
     }
     country
 }
