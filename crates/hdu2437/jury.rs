@@ -141,7 +141,11 @@ fn dig(random: &mut Random, reach: usize, longest: u64) -> Warren {
     let mut kinds: Vec<char> =
         (0..count).map(|_| if random.chance(share) { 'P' } else { 'T' }).collect();
     (kinds[order[0] - 1], kinds[order[count - 1] - 1]) = ('T', 'P');
-    let stride = if random.is_max() { random.range(500..=1000) } else { random.range(1..=30) };
+    let stride = if random.is_max() {
+        random.range(500..=1000)
+    } else {
+        random.sized_with(1..=30, 30..=200, 0)
+    };
     Warren { kinds, tunnels, start: order[0], stride }
 }
 

@@ -1,7 +1,7 @@
 //! HDU 2437: Jerboas
 //!
 //! One-way tunnels join burrows and form no cycle. Print the length and the end of the shortest
-//! route from the start to a permanent burrow whose length is a multiple of the jerboa's stride.
+//! route from the start to a permanent burrow whose length is a multiple of K, the stride.
 //!
 //! State: the burrow and the length so far modulo the stride, with the least such length.
 //!
@@ -136,3 +136,7 @@ fn main() {
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
