@@ -42,10 +42,10 @@ fn groups(own: Bitboard, mut seeds: Bitboard) -> impl Iterator<Item = Bitboard> 
     })
 }
 
-/// An upper bound. Like the exact search, the beam grows exponentially with the groups.
+/// An upper bound. The beam widens quickly with the groups, as the exact search does.
 fn beam_search(start: SmallPile) -> u32 {
     let all_groups = |board| by_colour(board).into_iter().flat_map(|own| groups(own, own));
-    let (mut beam, mut moves, width) = (vec![start], 0, 1 << (all_groups(start).count() / 4));
+    let (mut beam, mut moves, size) = (vec![start], 0, all_groups(start).count());
     while beam.iter().all(|board| !board.tiles().is_empty()) {
         moves += 1;
         let (mut queue, mut seen) = (Buckets::default(), HashedSet::new(16 * beam.len()));
@@ -53,7 +53,7 @@ fn beam_search(start: SmallPile) -> u32 {
         for next in beam.drain(..).flat_map(children).filter(|&next| seen.visit(next, moves)) {
             queue.push(all_groups(next).count() as u32 + 2 * Bound::new(next).moves, next);
         }
-        beam.extend(std::iter::from_fn(|| queue.pop()).take(width));
+        beam.extend(std::iter::from_fn(|| queue.pop()).take(1 << (size * size / 128)));
     }
     moves
 }
