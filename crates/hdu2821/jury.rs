@@ -30,7 +30,10 @@ impl Jury for Game {
         Shape { name: "clusters", make: |random| unplayed(random, 25, 90, 50) },
         Shape { name: "tall-piles", make: |random| unplayed(random, 25, 50, 100) },
         Shape { name: "crowded", make: |random| unplayed(random, 10, 30, 50) },
+        Shape { name: "long-games", make: long_game },
     ];
+    const CHECKS_EVERY_PROMISE: bool = false;
+    const MUTATE: Option<fn(&Self, &mut Random) -> Self> = Some(mutate);
     const BAD_INPUTS: &[BadInput] = &[
         BadInput { input: "1\n3\n..a\n", complaint: "line 3: expected 1 characters" },
         BadInput { input: "2\n2\n.a\na.\n", complaint: "a board that can be cleared" },
@@ -195,25 +198,79 @@ impl Game {
     }
 }
 
-/// Pushes taken back from an empty board, so that there is a solution. The percentages say how
-/// often a run-up is the shortest or the longest possible, and how often a pile had been taller.
+/// Pushes taken back from an empty board, so that there is a solution.
 fn unplayed(random: &mut Random, max_side: usize, extreme: u32, tall: u32) -> Game {
     let (height, width) = (random.sized(1..=7, max_side), random.sized(3..=7, max_side));
-    let mut piles = Board::filled(height, width, 0);
-    let mut pusher = random.pick(&piles.find_all(0));
-    for _ in 0..random.sized(1..=12, 44) {
-        let has_room = |way: &Way| run_up(&piles, pusher, way.turned(2)).len() > 1;
-        let Some(way) = random.shuffled(Way::ALL).into_iter().find(has_room) else { break };
-        let pushed = piles.get(pusher.step(way)).map_or(25, |&pile| pile.min(25));
-        let rest = if random.chance(tall) { random.range(pushed.min(1)..=pushed) } else { 0 };
-        if piles.get(pusher.step(way)).is_some() {
-            piles[pusher.step(way)] -= rest;
-        }
-        piles[pusher] = rest + 1;
-        let starts = &run_up(&piles, pusher, way.turned(2))[1..];
-        let ends = [starts[0], starts[starts.len() - 1]];
-        let starts = if random.chance(extreme) { &ends } else { starts };
-        pusher = random.pick(starts);
+    let mut game = Game { piles: Board::filled(height, width, 0) };
+    let pusher = random.pick(&game.piles.find_all(0));
+    let pushes = random.sized_with(1..=12, 13..=26, 44);
+    game.take_back(random, pusher, pushes, extreme, tall);
+    game
+}
+
+/// At the maximal size, a board that was made by 50 to 130 pushes.
+fn long_game(random: &mut Random) -> Game {
+    if !random.is_max() {
+        return unplayed(random, 25, 0, 60);
     }
+    let (pushes, tall) = (random.range(50..=130), random.range(10..=60));
+    loop {
+        let mut game = Game { piles: Board::filled(25, 25, 0) };
+        let pusher = random.pick(&game.piles.find_all(0));
+        if game.take_back(random, pusher, pushes, 0, tall) {
+            return game;
+        }
+    }
+}
+
+/// Takes back a few more pushes from the start of a solution, if one is easy to find. Then mirrors
+/// or transposes the board. Neither step can make it unsolvable.
+fn mutate(game: &Game, random: &mut Random) -> Game {
+    let (mut game, mut left) = (game.clone(), 0..MOST_POSITIONS);
+    let mut spend = || left.next().map(drop).ok_or(TooLarge);
+    if let Ok(Some(moves)) = game.clear(game.start(), &mut HashSet::new(), &mut spend) {
+        let start = moves[0].to.pusher.expect("the first move places the pusher");
+        let pushes = random.range(1..=30);
+        game.take_back(random, start, pushes, 30, 50);
+    }
+    let (height, width) = (game.piles.height(), game.piles.width());
+    let at = |row, column| game.piles[Spot { row, column }];
+    let piles = if random.chance(50) {
+        Board::from_fn(width, height, |spot| at(spot.column, spot.row))
+    } else {
+        Board::from_fn(height, width, |spot| at(height as i32 - 1 - spot.row, spot.column))
+    };
     Game { piles }
+}
+
+impl Game {
+    /// Plays backwards, and tells whether there was room for all the pushes. The percentages say how
+    /// often a run-up is the shortest or the longest possible, and how often a pile had been taller.
+    fn take_back(
+        &mut self,
+        random: &mut Random,
+        mut pusher: Spot,
+        pushes: usize,
+        extreme: u32,
+        tall: u32,
+    ) -> bool {
+        let piles = &mut self.piles;
+        for _ in 0..pushes {
+            let has_room = |way: &Way| run_up(piles, pusher, way.turned(2)).len() > 1;
+            let Some(way) = random.shuffled(Way::ALL).into_iter().find(has_room) else {
+                return false;
+            };
+            let pushed = piles.get(pusher.step(way)).map_or(25, |&pile| pile.min(25));
+            let rest = if random.chance(tall) { random.range(pushed.min(1)..=pushed) } else { 0 };
+            if piles.get(pusher.step(way)).is_some() {
+                piles[pusher.step(way)] -= rest;
+            }
+            piles[pusher] = rest + 1;
+            let starts = &run_up(piles, pusher, way.turned(2))[1..];
+            let ends = [starts[0], starts[starts.len() - 1]];
+            let starts = if random.chance(extreme) { &ends } else { starts };
+            pusher = random.pick(starts);
+        }
+        true
+    }
 }

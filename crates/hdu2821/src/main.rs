@@ -4,118 +4,125 @@
 //! is destroyed and the rest move on a cell, perhaps off the board. Print a start, and moves that
 //! clear the board.
 //!
-//! State: the pusher's cell and the list of piles.
+//! State: the pusher's cell and the height of each pile.
 //!
-//! Exact: a best-first search that tries every legal push in the end, in the order that `open_list`
-//! chooses. A play (a node of the search) is skipped if the 64-bit hash of its position is in the
-//! visited set. Since two hashes might collide, a search that finds nothing is repeated without it.
+//! Exact: beam search, a BFS that keeps only the best few positions of each layer. After a failure
+//! it restarts with a wider beam and new random weights, and the piles that were left over weigh
+//! more, so they go earlier. If a search that dropped nothing fails, there is no solution.
 //!
-//! Cost: exponential at worst; some hundreds of plays on most boards of 40 piles. Capacity: 30 x 30
-//! cells, and a search of three million plays.
+//! Cost: exponential at worst; some thousands of positions on most boards of 100 pushes.
+//! Capacity: 30 x 30 cells, and `RESTARTS` searches; then the board is refused.
 
-mod evaluation;
-mod open_list;
-mod play;
+mod position;
 
-use gridkit::grid::Direction;
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::store::{HashedSet, NoStore, Visited};
+use position::{step, Board, Position, CELLS, CLEARED};
 
-use open_list::OpenList;
-use play::{Pile, Place, Play, MAX_SIDE};
+const WIDEST: usize = 2048;
+const RESTARTS: i32 = 1000;
+/// The pile and the direction of each push.
+type Path = Vec<(u16, u8)>;
+/// The positions of a layer, each with its path. Those past the layer's end are spare memory.
+type Layer = Vec<(Position, Path)>;
 
-/// A board without a solution must not take for ever.
-const MOST_PLAYS: usize = 3_000_000;
-const MOST_HASHES: usize = 7 << 17;
-/// About how many piles the waiting plays may hold together.
-const MOST_PILES: usize = 7_000_000;
-
-struct Board {
-    piles: Vec<Pile>,
-    /// The bottom right cell.
-    last: Place,
-}
-
-fn parse(input: &mut Input) -> Result<Board> {
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    let mut piles = Vec::new();
+fn parse(input: &mut Input) -> Result<(Board, Position)> {
+    let width: usize = input.number("the number of columns", 1..=30)?;
+    let height: usize = input.number("the number of rows", 1..=30)?;
+    let (mut heights, mut to_edge) = ([0; CELLS], [0; CELLS]);
     for row in 1..=height {
         for (&mark, column) in input.row(width, ".abcdefghijklmnopqrstuvwxyz")?.iter().zip(1..) {
-            if mark != b'.' {
-                piles.push(Pile {
-                    place: Place::new(row, column),
-                    height: (mark - b'a' + 1).into(),
-                });
-            }
+            heights[32 * row + column] = mark.saturating_sub(b'a' - 1).into();
+            let steps = row.min(height + 1 - row).min(column).min(width + 1 - column);
+            to_edge[32 * row + column] = steps as u16;
         }
     }
-    Ok(Board { piles, last: Place::new(height, width) })
+    Ok((Board { to_edge, weights: [0; CELLS] }, Position::new(heights)))
 }
 
-impl Board {
-    /// The empty cells two steps from a pile. A longer run-up passes one of them.
-    fn starts(&self) -> impl Iterator<Item = Place> + '_ {
-        let leap = |from: Place, way| from.step(way, self.last)?.step(way, self.last);
-        let around = move |pile: &Pile| Direction::ALL.map(|way| leap(pile.place, way));
-        let is_empty =
-            |place: &Place| self.piles.binary_search_by_key(place, |pile| pile.place).is_err();
-        self.piles.iter().flat_map(around).flatten().filter(is_empty)
+/// Gives `next` each legal push, and takes the pusher out of the bitmasks to make ready for them.
+fn pushes(board: &Board, position: &mut Position, next: &mut Vec<(usize, usize)>) {
+    if position.pusher > 0 {
+        position.toggle(position.pusher);
+        return next.extend((0..4).filter_map(|way| Some((position.target(way)?, way))));
     }
-
-    /// Plays on while there is just one push, and tells whether that ends at a choice.
-    fn force(&self, play: &mut Play) -> bool {
-        loop {
-            let mut pushes = play.pushes().into_iter().flatten();
-            match (pushes.next(), pushes.next()) {
-                (Some(only), None) => play.make(only, self.last),
-                (first, _) => return first.is_some(),
-            }
-        }
-    }
-
-    fn search(&self, open_list: &mut OpenList, visited: &mut dyn Visited<u64>) -> Option<Play> {
-        open_list.clear();
-        visited.clear();
-        let (mut starts, most_waiting) = (self.starts(), MOST_PILES / (self.piles.len() + 30));
-        let (mut play, mut next) = (Play::default(), Play::default());
-        for _ in 0..MOST_PLAYS {
-            if let Some(start) = starts.next() {
-                play = Play::new(start, &self.piles);
-            } else if !open_list.take(&mut play, most_waiting) {
-                break;
-            }
-            for push in play.pushes().into_iter().flatten() {
-                next.copy(&play);
-                next.make(push, self.last);
-                let has_choice = self.force(&mut next);
-                if next.piles.is_empty() {
-                    return Some(next);
-                }
-                if has_choice && visited.visit(next.position_hash(), 0) {
-                    open_list.add(&mut next);
-                }
-            }
-        }
-        None
+    // The first push needs just two empty cells: a longer run-up passes over them.
+    let is_empty = |cell: usize| board.to_edge[cell] > 0 && position.heights[cell] == 0;
+    for pile in (0..CELLS).filter(|&cell| position.heights[cell] > 0) {
+        let has_room = |&way: &usize| [-1, -2].iter().all(|&back| is_empty(step(pile, way, back)));
+        next.extend((0..4).filter(has_room).map(|way| (pile, way)));
     }
 }
 
-fn solve(board: &Board, open_list: &mut OpenList) -> Option<Play> {
-    if board.piles.is_empty() {
-        return Some(Play::new(board.last, &[]));
+/// Searches from `layer[0]`. A failure leaves the best position of the last layer there, and tells
+/// whether any position was dropped.
+fn beam(board: &Board, width: usize, [layer, next]: &mut [Layer; 2]) -> (Option<Path>, bool) {
+    let (mut size, mut has_dropped, mut legal, mut children) = (1, false, Vec::new(), Vec::new());
+    loop {
+        for (parent, (position, path)) in layer[..size].iter_mut().enumerate() {
+            pushes(board, position, &mut legal);
+            for (pile, way) in legal.drain(..) {
+                let Some(score) = position.try_push(board, pile, way) else { continue };
+                if score == CLEARED {
+                    return (Some([&path[..], &[(pile as u16, way as u8)]].concat()), false);
+                }
+                // A sort key. Bits: 63..32 score | 31..16 pile | 15..2 parent | 1..0 way
+                children.push(i64::from(score) << 32 | (pile << 16 | parent << 2 | way) as i64);
+            }
+        }
+        if children.is_empty() {
+            return (layer[0].0.heights.iter().all(|&pile| pile == 0).then(Path::new), has_dropped);
+        }
+        children.sort_unstable();
+        let mut kept = [0u8; CELLS];
+        size = 0;
+        for child in children.drain(..).map(|child| child as u32 as usize) {
+            let (pile, parent, way) = (child >> 16, &layer[child >> 2 & 0x3fff], child & 3);
+            // For variety, only a few positions may have the pusher on the same cell.
+            if size == width || usize::from(kept[pile]) > 1 + width / 24 {
+                has_dropped = true;
+                continue;
+            }
+            next.resize_with(next.len().max(size + 1), || parent.clone());
+            next[size].0 = parent.0;
+            next[size].0.push(board, pile, way);
+            next[size].1.clone_from(&parent.1);
+            next[size].1.push((pile as u16, way as u8));
+            // Equal positions have equal scores, so the sort tends to make them neighbours.
+            let is_new = size == 0 || next[size].0 != next[size - 1].0;
+            (size, kept[pile]) = (size + usize::from(is_new), kept[pile] + u8::from(is_new));
+        }
+        std::mem::swap(layer, next);
     }
-    let play = board.search(open_list, &mut HashedSet::capped(MOST_HASHES));
-    play.or_else(|| board.search(open_list, &mut NoStore))
+}
+
+fn solve((mut board, start): (Board, Position), layers: &mut [Layer; 2]) -> Option<Path> {
+    let (mut width, mut random, mut left_over) = (4, 1u32, [0; CELLS]);
+    for restart in 0..RESTARTS {
+        for (weight, extra) in board.weights.iter_mut().zip(left_over) {
+            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            *weight = extra * (restart % 3) - 200 + (random >> (27 - restart % 5)) as i32;
+        }
+        layers[0][0] = (start, Path::new());
+        if let (path, false) = beam(&board, width, layers) {
+            return path;
+        }
+        for (extra, height) in left_over.iter_mut().zip(layers[0][0].0.heights) {
+            *extra += if height > 0 { 200 } else { 0 } - *extra / 10;
+        }
+        width = WIDEST.min(width + width / 3);
+    }
+    None
 }
 
 fn main() {
-    let mut open_list = OpenList::default();
+    let mut layers = [(); 2].map(|()| vec![(Position::new([0; CELLS]), Path::new())]);
     run(Cases::UntilEnd, |input, output| {
-        let Some(Play { start, letters, .. }) = solve(&parse(input)?, &mut open_list) else {
-            return Err(input.error("a board that can be cleared", "no way in three million plays"));
-        };
-        output.line(start.row() - 1).line(start.column() - 1).line(&letters[..]);
+        let path = solve(parse(input)?, &mut layers);
+        let path = path.ok_or_else(|| input.error("a board that can be cleared", "no way"))?;
+        // On an empty board, start in the corner.
+        let from = path.first().map_or(33, |&(pile, way)| step(pile.into(), way.into(), -2));
+        let letters: Vec<u8> = path.iter().map(|&(_, way)| b"URDL"[usize::from(way)]).collect();
+        output.line(from / 32 - 1).line(from % 32 - 1).line(letters);
         Ok(())
     });
 }
