@@ -59,6 +59,7 @@ fn search(
     if cells == 0 {
         return true;
     }
+    // `ones` lists the bits that are set.
     if ones(cells).any(|cell| maze.distance[cell] > left) {
         return false;
     }

@@ -90,6 +90,8 @@ fn colours_left(board: &Board, flooded: Region) -> u32 {
 fn main() {
     run(Cases::Until("0"), |input, output| {
         let board = parse(input)?;
+        // The library's IDA* takes the start, the largest limit to try, and three lambdas: one that
+        // lists the moves, the heuristic, and the test for the goal.
         let path = ida_star(
             board.patches[0],
             u32::MAX,

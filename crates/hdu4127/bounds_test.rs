@@ -1,0 +1,33 @@
+//! The heuristic against a plain BFS over sets of cells.
+
+use super::{Bitboard, Board, Flood, COLOUR_COUNT};
+
+#[test]
+fn heuristic_is_admissible() {
+    let mut seed = 1u64;
+    let mut random = |below: u64| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) % below
+    };
+    let (all, mut tight) = (Bitboard::rectangle(5, 5), 0);
+    for _ in 0..300 {
+        let (mut cells, colours) = ([Bitboard::EMPTY; COLOUR_COUNT], 2 + random(5));
+        all.squares().for_each(|cell| cells[random(colours) as usize] |= cell.alone());
+        let play = |flooded: Bitboard, colour: Bitboard| flooded.flood(flooded | colour);
+        let corner = cells.into_iter().find(|colour| colour.meets(all.first())).unwrap();
+        let (mut layer, mut moves) = (vec![play(all.first(), corner)], 0);
+        while !layer.contains(&all) {
+            layer = layer.iter().flat_map(|&from| cells.map(|colour| play(from, colour))).collect();
+            layer.sort_by_key(|flooded| flooded.0);
+            layer.dedup();
+            moves += 1;
+        }
+        let board = Board::new(cells);
+        let unflooded = board.colours.into_iter().fold(Bitboard::EMPTY, |all, colour| all | colour);
+        let start = board.absorb(Flood { unflooded, frontier: Bitboard::EMPTY }, all.first());
+        let bound = board.heuristic(start);
+        assert!(bound <= moves);
+        tight += u32::from(bound == moves && u64::from(bound) > colours);
+    }
+    assert!(tight > 20);
+}
