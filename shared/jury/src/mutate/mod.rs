@@ -80,18 +80,22 @@ impl Mutator {
         Some(Changed { text: table.write_into(&self.lines), line })
     }
 
-    /// Half of the time every table is as likely as any other, so that a heading or a few queries
+    /// Mostly every table is as likely as any other, so that a heading or a few queries
     /// are not lost among thousands of edges.
     fn choose_line(&self, near: Option<usize>, random: &mut Random) -> Option<usize> {
         let last = self.lines.len().checked_sub(1)?;
         if let Some(near) = near {
             return Some((near + random.range(0..=2)).saturating_sub(1).min(last));
         }
-        if random.chance(50) {
+        if random.chance(25) {
             return Some(random.range(0..=last));
         }
         let tables: Vec<&[Line]> = self.lines.chunk_by(Line::is_like).collect();
-        let table = random.range(0..=tables.len() - 1);
+        // Of two draws the larger wins, since a heading has little to change.
+        let draws = [(); 2].map(|()| random.range(0..=tables.len() - 1));
+        let table = draws
+            .into_iter()
+            .max_by_key(|&at| (tables[at].len() * tables[at][0].cells.len()).min(20))?;
         let first: usize = tables[..table].iter().map(|lines| lines.len()).sum();
         Some(first + random.range(0..=tables[table].len() - 1))
     }

@@ -104,9 +104,13 @@ impl<'a> Table<'a> {
     }
 }
 
-/// A range below `size` that holds `inside`. Its length is as likely to be 2 to 4 as 20 to 40.
+/// A range below `size` that holds `inside`. Often it is the whole; otherwise its length is as
+/// likely to be 2 to 4 as 20 to 40.
 fn stretch(inside: usize, size: usize, random: &mut Random) -> Range<usize> {
-    let most = 1usize << random.range(0..=size.ilog2() + 2);
+    if random.chance(25) {
+        return 0..size;
+    }
+    let most = 1usize << random.range(0..=size.ilog2() + 1);
     let length = random.range(most.div_ceil(2)..=most).min(size);
     let start = random.range((inside + 1).saturating_sub(length)..=inside.min(size - length));
     start..start + length
