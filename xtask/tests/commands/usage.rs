@@ -21,7 +21,7 @@ fn bad_flags_are_refused() {
         ("verfy", "'verify'"),
         ("verify --time-scale 0", "from 0.001 to 1000"),
         ("verify --time-scale NaN", "from 0.001 to 1000"),
-        ("gen toy1001 --size huge", "small, max"),
+        ("gen toy1001 --size huge", "small, medium, max"),
         ("stress --seconds 0", "--seconds"),
         ("explain toy1001", "<FILE>"),
         ("explain toy1001 - --case 0", "--case"),
