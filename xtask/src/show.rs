@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<Status> {
 fn for_terminal(markdown: &str, language_switch: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut in_code = false;
-    for line in markdown.lines() {
+    for line in markdown.lines().map(str::trim_end) {
         let follows_a_gap = lines.last().is_none_or(String::is_empty);
         if line.starts_with("```") {
             in_code = !in_code;
