@@ -143,7 +143,8 @@ impl<T> Grid<T> {
     }
 
     /// All cells but the border's, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + 'static {
+        // Without `'static`, a bundle in edition 2024 would keep the grid borrowed.
         let (stride, width) = (self.stride(), self.width as u32);
         (1..self.height as u32 + 1)
             .flat_map(move |row| (row * stride + 1..row * stride + 1 + width).map(Cell))

@@ -25,7 +25,8 @@ impl<T> Grid<T> {
     }
 
     /// All points of the board, in reading order.
-    pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone + 'static {
+        // Without `'static`, a bundle in edition 2024 would keep the grid borrowed.
         let width = self.width() as i32;
         (0..self.height() as i32)
             .flat_map(move |row| (0..width).map(move |column| Point { row, column }))
