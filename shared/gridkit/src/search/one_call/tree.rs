@@ -7,8 +7,16 @@ use rustc_hash::FxHasher;
 
 const NO_PARENT: u32 = u32::MAX;
 const FIRST_SLOTS: usize = 512;
-/// A table smaller than this is kept emptier and grows fourfold, since its memory is no concern.
+/// A table smaller than this grows fourfold, since its memory is no concern.
 const MANY_SLOTS: usize = 1 << 17;
+const HUGE_SLOTS: usize = 1 << 20;
+
+/// The states that a table of this size may hold. An emptier table is faster, and a fuller one
+/// keeps a huge search within a judge's memory.
+#[inline]
+fn capacity(slots: usize) -> usize {
+    slots / 4 * (1 + usize::from(slots >= MANY_SLOTS) + usize::from(slots >= HUGE_SLOTS))
+}
 
 /// States, numbered in the order of their discovery, each with the number of its parent.
 ///
@@ -17,7 +25,7 @@ const MANY_SLOTS: usize = 1 << 17;
 pub(super) struct Tree<S> {
     pub(super) states: Vec<S>,
     parents: Vec<u32>,
-    /// Open addressing, at most half full. An empty slot is 0. Any other has a state's number plus
+    /// Open addressing. An empty slot is 0. Any other has a state's number plus
     /// one in the bits of `mask`, and above them the rest of its hash.
     slots: Vec<u32>,
     mask: u32,
@@ -56,7 +64,7 @@ impl<S: Eq + Hash> Tree<S> {
         self.states.push(state);
         self.parents.push(parent.map_or(NO_PARENT, |parent| parent as u32));
         self.slots[place] = hash & !self.mask | self.states.len() as u32;
-        if self.sparseness() * self.states.len() > self.slots.len() {
+        if self.states.len() == capacity(self.slots.len()) {
             self.grow();
         }
         Entry::New(self.states.len() - 1)
@@ -110,22 +118,15 @@ impl<S: Eq + Hash> Tree<S> {
         }
     }
 
-    /// The fewest slots for each state.
-    #[inline]
-    fn sparseness(&self) -> usize {
-        if self.slots.len() < MANY_SLOTS {
-            4
-        } else {
-            2
-        }
-    }
-
     #[cold]
     fn grow(&mut self) {
-        let size = self.slots.len() * self.sparseness();
-        assert!(size <= 1 << 31, "a search holds at most 2^30 states");
-        self.slots.clear();
-        self.slots.resize(size, 0);
+        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
+        assert!(size <= 1 << 31, "a search holds too many states");
+        // The lists move while there is no table, which keeps the peak low.
+        self.slots = Vec::new();
+        self.states.reserve_exact(capacity(size) - self.states.len());
+        self.parents.reserve_exact(capacity(size) - self.parents.len());
+        self.slots = vec![0; size];
         self.mask = size as u32 - 1;
         for (state, count) in self.states.iter().zip(1..) {
             let hash = hash_of(state);
