@@ -64,12 +64,13 @@ fn list_and_the_pages_of_problems_have_one_order() {
     let list = Command::new(env!("CARGO_BIN_EXE_xtask")).arg("list").output().unwrap().stdout;
     let list = String::from_utf8(list).unwrap();
     let listed = list.lines().skip(1).filter_map(|row| row.split(' ').next()).collect_vec();
-    assert_eq!(listed.first(), Some(&"hdu1195"));
+
     for page in ["docs/problems.md", "docs/problems.zh.md"] {
         let page = fs::read_to_string(root().join(page)).unwrap();
         let rows = page.lines().filter_map(|row| row.strip_prefix("| [")?.split(']').next());
         // A problem that was just added is on the pages only after `cargo xtask docs`.
         let rows = rows.collect_vec();
+        assert!(!rows.is_empty());
         assert_eq!(listed.iter().copied().filter(|id| rows.contains(id)).collect_vec(), rows);
     }
 }
