@@ -1,7 +1,11 @@
 //! The exit status.
 
+use std::process::ExitCode;
+
+use anyhow::Result;
+use runner::{interrupt, supervisor, Died};
+
 use crate::build::DoesNotCompile;
-use crate::peer::Died;
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,4 +24,16 @@ impl Status {
             Self::Misused
         }
     }
+}
+
+/// The whole `main` of a program whose work is `command`.
+pub fn main(command: impl FnOnce() -> Result<Status>) -> ExitCode {
+    supervisor::serve_if_requested().unwrap_or_else(|| match command() {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(_) if interrupt::happened() => ExitCode::from(interrupt::EXIT_STATUS),
+        Err(error) => {
+            note!("error: {error:#}");
+            ExitCode::from(Status::of_error(&error) as u8)
+        }
+    })
 }

@@ -1,13 +1,15 @@
-//! The messages between xtask and a problem's jury.
+//! The messages between a problem's jury and the tools that use it.
 //!
 //! A jury that is started with [`SERVE_FLAG`] reads one [`Request`] a line, as JSON, and answers
 //! each with one line: a [`Reply`] of the type that the request names. It ends with its input.
 
+mod file_jury;
 mod mutation;
 mod story;
 
 use serde::{Deserialize, Serialize};
 
+pub use file_jury::{BadInput, Explanation, FileJury, Format, WrongAnswer, FULL_BUDGET};
 pub use mutation::{Mutant, Mutation, MutationOrder};
 pub use story::{Frame, Picture, Story};
 

@@ -11,9 +11,6 @@ pub struct Budget {
 pub struct TooLarge;
 
 impl Budget {
-    /// A second or two of search.
-    pub(crate) const FULL: usize = 8_000_000;
-
     pub(crate) fn new(steps: usize) -> Self {
         Budget { steps, wants_pictures: false }
     }

@@ -4,61 +4,18 @@ use std::marker::PhantomData;
 
 use itertools::Itertools;
 use jury_protocol::{
-    Candidate, Candidates, Generated, Mutant, Mutation, MutationOrder, Refusal, Reply, Size,
+    Candidate, Candidates, Explanation, FileJury, Generated, Mutant, Mutation, MutationOrder,
+    Refusal, Reply, Size, Story, FULL_BUDGET,
 };
 
 use crate::mutate::{Changed, Mutator};
-use crate::{shrink, BadInput, Budget, Invalid, Jury, Random, Reader, Shape, Story, WrongAnswer};
+use crate::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader, Shape, WrongAnswer};
 
 /// The most cases in a small input.
 const HANDFUL: usize = 24;
 /// How often to try for a valid mutant, or for a valid case of medium size.
 const TRIES: usize = 20;
 const CANDIDATES_A_BATCH: usize = 16;
-
-/// How a file holds its cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Single,
-    /// The number of cases comes first.
-    Counted,
-    UntilEnd,
-    /// This text closes the file. No case begins with its first token.
-    Until(&'static str),
-}
-
-/// One case, solved and drawn.
-pub(crate) struct Explanation {
-    pub(crate) story: Story,
-    pub(crate) is_borne_out: bool,
-}
-
-/// A jury without its type of case, so that the server and the suite are compiled only once.
-pub(crate) trait FileJury: Sync {
-    fn format(&self) -> Format;
-    fn shapes(&self) -> Vec<&'static str>;
-    fn bad_inputs(&self) -> &'static [BadInput];
-    /// `None` if there is no checker.
-    fn wrong_answers(&self) -> Option<&'static [WrongAnswer]>;
-    fn generate(
-        &self,
-        seed: u64,
-        size: Size,
-        shape: Option<&str>,
-        cases: Option<usize>,
-    ) -> Reply<Generated>;
-    fn validate(&self, input: &str) -> Reply<usize>;
-    /// The reference's story for each case, in at most `steps` each, without pictures.
-    fn solve(&self, input: &str, steps: usize) -> Reply<Vec<Story>>;
-    fn print(&self, stories: &[Story]) -> String;
-    fn check(&self, input: &str, expected: &str, got: &str) -> Reply<()>;
-    fn shrink(&self, input: &str, from: usize) -> Reply<Candidates>;
-    fn load(&self) -> usize;
-    fn split(&self, input: &str) -> Reply<Vec<String>>;
-    fn repeat(&self, input: &str, copies: usize) -> Reply<String>;
-    fn mutate(&self, order: &MutationOrder) -> Reply<Option<Mutant>>;
-    fn explain(&self, input: &str, case: usize) -> Reply<Explanation>;
-}
 
 pub(crate) struct Files<J>(pub(crate) PhantomData<fn() -> J>);
 
@@ -110,13 +67,14 @@ impl<J: Jury> FileJury for Files<J> {
 
     fn solve(&self, input: &str, steps: usize) -> Reply<Vec<Story>> {
         let solve = |(case, number): (&J, usize)| {
-            case.solve(&mut Budget::new(steps)).map_err(|_| too_large(number, "for the reference"))
+            let story = case.solve(&mut Budget::new(steps));
+            story.map(|story| story.0).map_err(|_| too_large(number, "for the reference"))
         };
         read::<J>(input, usize::MAX)?.iter().zip(1..).map(solve).collect()
     }
 
     fn print(&self, stories: &[Story]) -> String {
-        stories.iter().zip(1..).map(|(story, number)| J::print(number, story.answer())).collect()
+        stories.iter().zip(1..).map(|(story, number)| J::print(number, &story.answer)).collect()
     }
 
     fn check(&self, input: &str, expected: &str, got: &str) -> Reply<()> {
@@ -182,9 +140,9 @@ impl<J: Jury> FileJury for Files<J> {
         let case = cases.get(number.wrapping_sub(1)).ok_or_else(|| {
             Refusal::Usage(format!("there is no case {number}: the input has {}", cases.len()))
         })?;
-        let story = case.solve(&mut Budget::with_pictures(Budget::FULL));
+        let story = case.solve(&mut Budget::with_pictures(FULL_BUDGET));
         let story = story.map_err(|_| too_large(number, "to explain"))?;
-        Ok(Explanation { is_borne_out: case.is_borne_out(&story), story })
+        Ok(Explanation { is_borne_out: case.is_borne_out(&story), story: story.0 })
     }
 }
 

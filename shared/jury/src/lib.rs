@@ -1,8 +1,10 @@
 //! What the problems' juries have in common.
 //!
 //! A problem's `jury.rs` implements [`Jury`] for one case and calls [`main!`]. The program that
-//! results is the solvers' test suite under `cargo test`, and answers xtask's requests when it is
-//! started with `--serve`. Nothing here uses gridkit, so a fault there cannot hide in both.
+//! results is the solvers' test suite under `cargo test`, and answers the tools' requests when it
+//! is started with `--serve`. Without the feature `suite`, and on wasm, it only answers.
+//!
+//! Nothing here uses gridkit, so a fault there cannot hide in both.
 
 mod board;
 mod budget;
@@ -11,6 +13,7 @@ mod file;
 pub mod graph;
 pub mod multiples;
 mod mutate;
+mod program;
 pub mod puzzle;
 mod random;
 mod reader;
@@ -18,16 +21,22 @@ mod serve;
 pub mod shrink;
 pub mod snake;
 mod story;
-mod suite;
 pub mod tiles;
 
-use std::process::ExitCode;
+use std::marker::PhantomData;
 
 pub use board::{Board, Spot, Way};
 pub use budget::{Budget, TooLarge};
-pub use file::Format;
+#[doc(hidden)]
+pub use jury_protocol::FileJury;
+pub use jury_protocol::{BadInput, Format, WrongAnswer};
+#[cfg(all(feature = "suite", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub use program::run;
 pub use random::Random;
 pub use reader::{Invalid, Reader};
+#[doc(hidden)]
+pub use serve::{reply, serve};
 pub use story::Story;
 
 /// One case of a problem, and all that the jury knows about such cases.
@@ -84,13 +93,6 @@ pub struct Shape<J> {
     pub make: fn(&mut Random) -> J,
 }
 
-/// A whole input file that is not valid.
-pub struct BadInput {
-    pub input: &'static str,
-    /// Part of the line that the solver must write to standard error.
-    pub complaint: &'static str,
-}
-
 /// Judges an output where several are valid.
 pub struct Checker<J> {
     /// Takes the cases, a right output and the output to judge. An error says what is wrong.
@@ -98,39 +100,8 @@ pub struct Checker<J> {
     pub must_reject: &'static [WrongAnswer],
 }
 
-/// A test of a [`Checker`]: it must accept `expected` and reject `got`.
-pub struct WrongAnswer {
-    pub input: &'static str,
-    pub expected: &'static str,
-    pub got: &'static str,
-    /// Part of the checker's message.
-    pub complaint: &'static str,
-}
-
-/// Defines `main` for the jury whose case is the given type.
-#[macro_export]
-macro_rules! main {
-    ($case:ty) => {
-        fn main() -> std::process::ExitCode {
-            $crate::run::<$case>(
-                env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-                option_env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"), "-textbook")),
-                concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/", env!("CARGO_PKG_NAME")),
-            )
-        }
-    };
-}
-
+/// The jury of whole files of such cases.
 #[doc(hidden)]
-pub fn run<J: Jury>(
-    solver: &'static str,
-    textbook: Option<&'static str>,
-    fixtures: &'static str,
-) -> ExitCode {
-    let files = &file::Files::<J>(std::marker::PhantomData);
-    if std::env::args().nth(1).as_deref() == Some(jury_protocol::SERVE_FLAG) {
-        serve::serve(files)
-    } else {
-        suite::test(files, solver.as_ref(), textbook.map(AsRef::as_ref), fixtures.as_ref())
-    }
+pub fn of<J: Jury>() -> &'static dyn FileJury {
+    &file::Files::<J>(PhantomData)
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use chacha20::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
 use jury_protocol::Size;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// Seeded random choices, and the size of case that is wanted.
 pub struct Random {

@@ -1,17 +1,15 @@
-//! Answering xtask's requests.
+//! Answering requests.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use jury_protocol::{Reply, Request};
+use jury_protocol::{FileJury, Reply, Request, FULL_BUDGET};
 use serde::Serialize;
 
-use crate::file::FileJury;
-use crate::Budget;
-
-pub(crate) fn serve(jury: &dyn FileJury) -> ExitCode {
+/// Answers each line of standard input.
+pub fn serve(jury: &dyn FileJury) -> ExitCode {
     let served =
-        io::stdin().lines().try_for_each(|line| answer(jury, serde_json::from_str(&line?)?));
+        io::stdin().lines().try_for_each(|line| writeln!(io::stdout(), "{}", reply(jury, &line?)?));
     match served {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -22,28 +20,29 @@ pub(crate) fn serve(jury: &dyn FileJury) -> ExitCode {
     }
 }
 
-fn answer(jury: &dyn FileJury, request: Request) -> io::Result<()> {
-    match request {
-        Request::Shapes => send(Ok(jury.shapes())),
+/// Both the request and the reply are JSON.
+pub fn reply(jury: &dyn FileJury, request: &str) -> serde_json::Result<String> {
+    match serde_json::from_str(request)? {
+        Request::Shapes => json(Ok(jury.shapes())),
         Request::Generate { seed, size, shape, cases } => {
-            send(jury.generate(seed, size, shape.as_deref(), cases))
+            json(jury.generate(seed, size, shape.as_deref(), cases))
         }
-        Request::Validate { input } => send(jury.validate(&input)),
+        Request::Validate { input } => json(jury.validate(&input)),
         Request::Answer { input } => {
-            send(jury.solve(&input, Budget::FULL).map(|stories| jury.print(&stories)))
+            json(jury.solve(&input, FULL_BUDGET).map(|stories| jury.print(&stories)))
         }
-        Request::Check { input, expected, got } => send(jury.check(&input, &expected, &got)),
-        Request::Shrink { input, from } => send(jury.shrink(&input, from)),
-        Request::Load => send(Ok(jury.load())),
-        Request::Split { input } => send(jury.split(&input)),
-        Request::Repeat { input, copies } => send(jury.repeat(&input, copies)),
-        Request::Mutate(order) => send(jury.mutate(&order)),
+        Request::Check { input, expected, got } => json(jury.check(&input, &expected, &got)),
+        Request::Shrink { input, from } => json(jury.shrink(&input, from)),
+        Request::Load => json(Ok(jury.load())),
+        Request::Split { input } => json(jury.split(&input)),
+        Request::Repeat { input, copies } => json(jury.repeat(&input, copies)),
+        Request::Mutate(order) => json(jury.mutate(&order)),
         Request::Explain { input, case } => {
-            send(jury.explain(&input, case).map(|shown| shown.story.0))
+            json(jury.explain(&input, case).map(|shown| shown.story))
         }
     }
 }
 
-fn send<T: Serialize>(reply: Reply<T>) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
+fn json<T: Serialize>(reply: Reply<T>) -> serde_json::Result<String> {
+    serde_json::to_string(&reply)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{bail, ensure, Context, Result};
+use run_record::Limits;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -90,6 +91,10 @@ impl Metadata {
             kb => format!("{kb} KB"),
         };
         [format!("{} s", self.time_limit().as_secs_f64()), memory]
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits::new(self.time_limit(), self.memory_limit_kb)
     }
 
     pub fn time_limit(&self) -> Duration {

@@ -17,10 +17,13 @@ use crate::files;
 
 /// The name of the test target that is a problem's jury.
 pub const JURY_TARGET: &str = "jury";
+pub const JURY_FILE: &str = "jury.rs";
 
 pub struct Catalogue {
     /// The workspace's folder.
     pub root: PathBuf,
+    /// Where cargo puts what it builds.
+    pub target: PathBuf,
     /// In the order of their ids.
     pub problems: Vec<Problem>,
     /// The techniques that have a page, in the order in which they are taught.
@@ -32,6 +35,7 @@ pub struct Problem {
     pub id: String,
     /// The folder that holds the package.
     pub folder: PathBuf,
+    pub edition: &'static str,
     pub has_jury: bool,
     /// It has a textbook solver apart from `src/main.rs`.
     pub has_textbook: bool,
@@ -40,10 +44,7 @@ pub struct Problem {
 
 impl Catalogue {
     pub fn load() -> Result<Self> {
-        // Cargo's word at run time comes first: a built checkout may have been moved or copied.
-        let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-        let manifest = Path::new(&xtask).with_file_name("Cargo.toml");
-        let workspace = MetadataCommand::new().manifest_path(manifest).no_deps().exec()?;
+        let workspace = MetadataCommand::new().manifest_path(root_manifest()).no_deps().exec()?;
         let crates = workspace.workspace_root.join("crates");
         let problems = (workspace.packages.iter())
             .filter(|package| package.manifest_path.starts_with(&crates))
@@ -54,7 +55,8 @@ impl Catalogue {
         let techniques = serde_json::from_value::<Option<_>>(techniques)
             .context("bad [workspace.metadata.course] in Cargo.toml")?
             .unwrap_or_default();
-        Ok(Self { root: workspace.workspace_root.into(), problems, techniques })
+        let (root, target) = (workspace.workspace_root.into(), workspace.target_directory.into());
+        Ok(Self { root, target, problems, techniques })
     }
 
     /// All problems in the order to learn them in: by level, then by technique, then by id.
@@ -115,10 +117,20 @@ impl Problem {
         Ok(Self {
             id: package.name.to_string(),
             folder: manifest.parent().expect("a file is in a folder").to_owned(),
+            edition: package.edition.as_str(),
             has_jury: has(JURY_TARGET),
             has_textbook: has(&variant::textbook_binary(&package.name)),
             metadata,
         })
+    }
+
+    /// The message for a jury that is missing, or is still the template.
+    pub fn what_jury_to_write(&self) -> String {
+        format!(
+            "there is no jury yet: as docs/adding-a-problem.md shows, write its generator (`SHAPES`), \
+             validator (`read`) and reference (`solve`) in {}",
+            files::shown(&self.folder.join(JURY_FILE)),
+        )
     }
 
     /// `HDU 1429` for `hdu1429`. An id that is not a judge and a number stays as it is.
@@ -131,6 +143,12 @@ impl Problem {
             _ => self.id.clone(),
         }
     }
+}
+
+pub fn root_manifest() -> PathBuf {
+    // Cargo's word at run time comes first: a built checkout may have been moved or copied.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).with_file_name("Cargo.toml")
 }
 
 /// `HDU1429`, `hdu-1429` and `hdu_1429` are all `hdu1429`.

@@ -18,7 +18,7 @@ pub const CHECKED_TOY: &str = "toy2002";
 pub const RIGHT: &str =
     "awk '{ m = $1 ? 0 : -1; for (n = $1; n > 1; m++) n = n % 2 ? n - 1 : n / 2; print m }'";
 
-const MANIFEST: &str = include_str!("../../src/new/manifest.template");
+const MANIFEST: &str = include_str!("../../src/commands/new/manifest.template");
 
 pub struct Workspace(TempDir);
 

@@ -1,0 +1,121 @@
+//! The side of the runner that its user sees.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use run_record::{Ending, Limits, Outcome, Run, OUTPUT_LIMIT_MB};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use crate::supervisor::{self, Job, StartError};
+use crate::{CannotStart, Peer, Program};
+
+/// How much is read of standard error, and of the output of a program that broke a limit.
+const START_BYTES: u64 = 64 << 10;
+const SHELL_CANNOT_EXECUTE: i32 = 126;
+const SHELL_CANNOT_FIND: i32 = 127;
+
+/// Which figure must be exact for a very small program. The other is then slightly too high: time
+/// by up to a millisecond, or memory by being no less than the supervisor's own few megabytes.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Focus {
+    Memory,
+    Time,
+}
+
+/// Runs one program at a time. All three streams are files, so no amount of data can deadlock.
+pub struct Runner {
+    supervisor: Peer,
+    folder: TempDir,
+}
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        let xtask = env::current_exe()?;
+        let mut command = Command::new(&xtask);
+        restore_library_path(&mut command, &xtask)?;
+        let supervisor = Peer::start("the supervisor".to_owned(), command.arg(supervisor::FLAG))?;
+        let folder = TempDir::with_prefix("xtask-").context("cannot make a temporary folder")?;
+        Ok(Self { supervisor, folder })
+    }
+
+    /// Puts `input` in a file to run programs on, which lasts until the next call.
+    pub fn stage(&mut self, input: &str) -> Result<PathBuf> {
+        let path = self.fresh_file("stdin");
+        fs::write(&path, input).context("cannot write a temporary file")?;
+        Ok(path)
+    }
+
+    /// Fails with [`CannotStart`] if the program does not start. All else is in the [`Run`].
+    pub fn run(&mut self, program: &Program, input: &Path, limits: Limits) -> Result<Run> {
+        self.run_with(Focus::Memory, program, input, limits)
+    }
+
+    pub fn run_with(
+        &mut self,
+        focus: Focus,
+        program: &Program,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Run> {
+        let job = Job {
+            words: program.words.clone(),
+            folder: program.home.as_ref().map(|home| home.path().to_owned()),
+            variables: program.variables.clone(),
+            stdin: input.to_owned(),
+            stdout: self.fresh_file("stdout"),
+            stderr: self.fresh_file("stderr"),
+            limits,
+            focus,
+        };
+        let cannot_start =
+            |reason, missing| CannotStart { program: program.to_string(), reason, missing };
+        let outcome = match self.supervisor.ask::<Result<Outcome, StartError>>(&job)? {
+            Ok(outcome) => outcome,
+            Err(error) => return Err(cannot_start(error.reason, error.missing).into()),
+        };
+        let stderr = read_start(&job.stderr, START_BYTES)?;
+        let stdout = match outcome.ending {
+            Ending::Exited(code @ (SHELL_CANNOT_EXECUTE | SHELL_CANNOT_FIND))
+                if program.through_shell =>
+            {
+                return Err(cannot_start(stderr.trim().to_owned(), code == SHELL_CANNOT_FIND).into())
+            }
+            Ending::Breached(_) => read_start(&job.stdout, START_BYTES)?,
+            _ => read_start(&job.stdout, OUTPUT_LIMIT_MB << 20)?,
+        };
+        Ok(Run { outcome, stdout, stderr })
+    }
+
+    /// Some file systems write a truncated file to disk when it is closed, but not a new one.
+    fn fresh_file(&self, name: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        let _ = fs::remove_file(&path);
+        path
+    }
+}
+
+/// Takes out the folders that `cargo run` adds, which every program would pay for searching.
+fn restore_library_path(command: &mut Command, xtask: &Path) -> Result<()> {
+    const VARIABLE: &str = "LD_LIBRARY_PATH";
+    let Some(folders) = env::var_os(VARIABLE) else { return Ok(()) };
+    let is_cargos = |folder: &PathBuf| {
+        xtask.parent().is_some_and(|target| folder.starts_with(target))
+            || folder.iter().any(|part| part == "rustlib" || part == "toolchains")
+    };
+    let users = env::join_paths(env::split_paths(&folders).filter(|folder| !is_cargos(folder)))?;
+    command.env(VARIABLE, users);
+    Ok(())
+}
+
+fn read_start(path: &Path, bytes: u64) -> Result<String> {
+    let mut start = Vec::new();
+    File::open(path)?.take(bytes).read_to_end(&mut start)?;
+    let text = String::from_utf8_lossy(&start);
+    // Looking for one byte is far quicker than replacing, in a build that is not optimised.
+    Ok(if start.contains(&b'\r') { text.replace("\r\n", "\n") } else { text.into_owned() })
+}

@@ -1,0 +1,216 @@
+//! Running a program on Unix. All Unix-only code is here.
+//!
+//! A program gets a process group of its own. On Linux the supervisor also adopts its orphans, so
+//! that even a process that leaves the group stays in sight, and `/proc` shows what they all use.
+#![allow(unsafe_code)]
+
+use std::ffi::CStr;
+use std::io::{self, Read};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, mem};
+
+use libc::{c_int, pid_t};
+use run_record::{Ending, Limits, Outcome, Usage};
+
+use crate::supervisor::Census;
+use crate::Focus;
+
+/// How long to wait for killed processes: one that is stuck in the kernel must not hang xtask.
+const REAPING_PATIENCE: Duration = Duration::from_secs(20);
+
+/// Keeps the terminal's Ctrl-C from a child, which xtask then ends in good order.
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Makes this process the parent of one program at a time, and of nothing else.
+pub(super) struct Nursery {
+    /// Receives a byte whenever a child ends.
+    deaths: UnixStream,
+}
+
+pub(super) struct Child<'a> {
+    pid: pid_t,
+    nursery: &'a mut Nursery,
+}
+
+impl Nursery {
+    pub fn new() -> io::Result<Self> {
+        let (deaths, writer) = UnixStream::pair()?;
+        signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
+        // SAFETY: the call only reads the limit that it is given.
+        unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+        #[cfg(target_os = "linux")]
+        // SAFETY: this option takes an integer and touches no memory.
+        unsafe {
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong)
+        };
+        Ok(Self { deaths })
+    }
+
+    pub fn spawn(
+        &mut self,
+        command: &mut Command,
+        focus: Focus,
+        limits: Limits,
+    ) -> io::Result<Child<'_>> {
+        // A hook makes std use `fork`, which charges the child with only the few pages that this
+        // process wrote to, but also with the time to drop them. `vfork` does the opposite.
+        if focus == Focus::Memory {
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
+        if let Some(kb) = limits.stack_kb {
+            // SAFETY: the hook makes only system calls, on its own memory.
+            unsafe { command.pre_exec(move || set_stack(kb)) };
+        }
+        let pid = command.process_group(0).spawn()?.id() as pid_t;
+        Ok(Child { pid, nursery: self })
+    }
+
+    /// Returns when a child may have ended, or after `patience`.
+    fn doze(&mut self, patience: Duration) {
+        if self.deaths.set_read_timeout(Some(patience)).is_ok() {
+            let _ = self.deaths.read(&mut [0; 64]);
+        }
+    }
+}
+
+impl Child<'_> {
+    pub fn ends_within(&mut self, patience: Duration) -> bool {
+        let deadline = Instant::now() + patience;
+        while !self.has_ended() {
+            let Some(left) = deadline.checked_duration_since(Instant::now()) else { return false };
+            self.nursery.doze(left);
+        }
+        true
+    }
+
+    /// Leaves the child unreaped, so that no other process can take its id before `finish`.
+    fn has_ended(&self) -> bool {
+        let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+        // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` writes to nothing else.
+        unsafe {
+            let mut info: libc::siginfo_t = mem::zeroed();
+            libc::waitid(libc::P_PID, self.pid as libc::id_t, &mut info, options);
+            info.si_signo != 0
+        }
+    }
+
+    /// Empty where there is no `/proc`: only the clock then stops a program.
+    pub fn census(&self) -> Census {
+        let mut census = Census::default();
+        for process in descendants().into_iter().filter_map(Process::read) {
+            census.usage.time += process.time;
+            *census.usage.memory_kb.get_or_insert(0) += process.resident_kb;
+            census.processes += 1;
+            census.busy |= process.busy;
+        }
+        census
+    }
+
+    /// Kills whatever still runs, and adds up what all of it used.
+    pub fn finish(self) -> Outcome {
+        kill(-self.pid);
+        let ending = Ending::Crashed("a signal".to_owned());
+        let mut outcome = Outcome { ending, usage: Usage::default(), left_processes: false };
+        let deadline = Instant::now() + REAPING_PATIENCE;
+        while Instant::now() < deadline {
+            let mut status = 0;
+            // SAFETY: all zeros is a valid `rusage`, and `wait4` writes only to it and `status`.
+            let (pid, used) = unsafe {
+                let mut used: libc::rusage = mem::zeroed();
+                (libc::wait4(-1, &mut status, libc::WNOHANG, &mut used), used)
+            };
+            if pid < 0 {
+                break;
+            } else if pid == 0 {
+                descendants().into_iter().for_each(kill);
+                self.nursery.doze(Duration::from_millis(5));
+                continue;
+            } else if pid == self.pid {
+                outcome.ending = ending_of(status);
+            } else {
+                outcome.left_processes |= libc::WIFSIGNALED(status);
+            }
+            let peak_kb = used.ru_maxrss as u64 / if cfg!(target_os = "macos") { 1024 } else { 1 };
+            outcome.usage.memory_kb = outcome.usage.memory_kb.max(Some(peak_kb));
+            outcome.usage.time += duration(used.ru_utime) + duration(used.ru_stime);
+        }
+        outcome
+    }
+}
+
+/// A process as `/proc/PID/stat` shows it.
+struct Process {
+    /// Its own, and that of the children that it has waited for.
+    time: Duration,
+    resident_kb: u64,
+    busy: bool,
+}
+
+impl Process {
+    fn read(pid: pid_t) -> Option<Self> {
+        let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // proc(5) numbers the fields from 1. The second is a name in brackets, which may hold anything.
+        let after_name: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| after_name.get(number - 3)?.parse::<u64>().ok();
+        // SAFETY: `sysconf` touches no memory.
+        let setting = |name| unsafe { libc::sysconf(name) } as u64;
+        let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+        Some(Self {
+            time: Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK)),
+            resident_kb: field(24)? * setting(libc::_SC_PAGESIZE) / 1024,
+            busy: matches!(after_name[0], "R" | "D"),
+        })
+    }
+}
+
+/// The processes below this one, parents first.
+fn descendants() -> Vec<pid_t> {
+    let mut family = vec![std::process::id() as pid_t];
+    let mut visited = 0;
+    while let Some(parent) = family.get(visited) {
+        for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            family.extend(children.split_whitespace().filter_map(|pid| pid.parse::<pid_t>().ok()));
+        }
+        visited += 1;
+    }
+    family.split_off(1)
+}
+
+fn set_stack(kb: u64) -> io::Result<()> {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: the calls touch only `limit`.
+    let status = unsafe {
+        libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+        limit.rlim_cur = limit.rlim_max.min(kb as libc::rlim_t * 1024);
+        libc::setrlimit(libc::RLIMIT_STACK, &limit)
+    };
+    (status == 0).then_some(()).ok_or_else(io::Error::last_os_error)
+}
+
+/// A negative id names a process group.
+fn kill(pid: pid_t) {
+    // SAFETY: `kill` touches no memory.
+    unsafe { libc::kill(pid, libc::SIGKILL) };
+}
+
+fn ending_of(status: c_int) -> Ending {
+    if libc::WIFEXITED(status) {
+        return Ending::Exited(libc::WEXITSTATUS(status));
+    }
+    let signal = libc::WTERMSIG(status);
+    // SAFETY: for a real signal this is a C string, which is copied before the next call.
+    let description = unsafe { CStr::from_ptr(libc::strsignal(signal)) }.to_string_lossy();
+    Ending::Crashed(format!("signal {signal} ({description})"))
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}

@@ -1,0 +1,86 @@
+//! A jury without its test suite.
+//!
+//! To Cargo a jury is a test, for which it would also build the test harness and both solvers. So
+//! Cargo builds only the libraries, and rustc is called on `jury.rs` directly.
+
+use std::collections::BTreeMap;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{ensure, Context, Result};
+use indicatif::ProgressBar;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::cargo;
+use crate::catalogue::{Catalogue, Problem, JURY_FILE};
+
+/// What juries usually import.
+const LIBRARIES: [&str; 2] = ["jury", "itertools"];
+/// As the dev profile: references search exhaustively, and an overflow must not pass unseen.
+const CODEGEN: [&str; 3] = ["-Copt-level=2", "-Cdebug-assertions", "-Cstrip=debuginfo"];
+
+pub struct Libraries {
+    by_name: BTreeMap<String, PathBuf>,
+    target: PathBuf,
+}
+
+impl Libraries {
+    pub fn build(catalogue: &Catalogue, bar: &ProgressBar) -> Result<Self> {
+        let mut by_name = BTreeMap::new();
+        // With xtask among the packages, the dependencies that both have keep the features that
+        // they were built with, and are not built again.
+        let arguments = ["--lib", "--no-default-features", "--package=jury", "--package=xtask"];
+        cargo::build(&arguments, bar, |artifact| {
+            let file = artifact.filenames.into_iter().find(|it| it.extension() == Some("rlib"));
+            if let Some(file) = file.filter(|_| LIBRARIES.contains(&&*artifact.target.name)) {
+                by_name.insert(artifact.target.name, file.into());
+            }
+        })?;
+        Ok(Self { by_name, target: catalogue.target.clone() })
+    }
+
+    /// Fails if the jury does not compile, or needs other libraries.
+    pub fn compile(&self, problem: &Problem) -> Result<PathBuf> {
+        let folder = self.target.join("juries");
+        let name = format!("{}-{:016x}{EXE_SUFFIX}", problem.id, self.fingerprint(problem)?);
+        let executable = folder.join(&name);
+        if executable.exists() {
+            return Ok(executable);
+        }
+        fs::create_dir_all(&folder)?;
+        // Another xtask may be building the same jury, and must never find half a file.
+        let scratch = TempDir::new_in(&folder)?;
+        let product = scratch.path().join(&name);
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.arg(problem.folder.join(JURY_FILE)).arg("-o").arg(&product);
+        rustc.args(["--crate-name=bare_jury", "--edition", problem.edition]).args(CODEGEN);
+        for (name, file) in &self.by_name {
+            rustc.arg(format!("--extern={name}={}", file.display()));
+        }
+        let dependency = self.by_name.get("itertools").and_then(|file| file.parent());
+        rustc.arg("-L").arg(dependency.context("the libraries do not compile")?);
+        ensure!(rustc.output()?.status.success(), "the jury does not compile alone");
+        fs::rename(product, &executable)?;
+        Ok(executable)
+    }
+
+    /// Changes with the problem's sources and with the libraries.
+    fn fingerprint(&self, problem: &Problem) -> Result<u64> {
+        let mut hasher = DefaultHasher::new();
+        for library in self.by_name.values() {
+            library.metadata()?.modified()?.hash(&mut hasher);
+        }
+        let is_source = |path: &Path| path.extension().is_some_and(|extension| extension == "rs");
+        for entry in WalkDir::new(&problem.folder).sort_by_file_name() {
+            let path = entry?.into_path();
+            if is_source(&path) {
+                fs::read(path)?.hash(&mut hasher);
+            }
+        }
+        Ok(hasher.finish())
+    }
+}

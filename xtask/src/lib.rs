@@ -1,0 +1,24 @@
+//! `cargo xtask`: thin commands over the catalogue and the builds. The tools in `tools/` use this
+//! library too.
+
+#[macro_use]
+pub mod terminal;
+
+pub mod build;
+pub mod catalogue;
+pub mod commands;
+pub mod files;
+pub mod fixtures;
+pub mod host;
+pub mod jury;
+pub mod language;
+pub mod lesson;
+pub mod parallel;
+pub mod scales;
+pub mod status;
+mod svg;
+pub mod tool;
+pub mod trial;
+pub mod user_program;
+
+pub use status::Status;

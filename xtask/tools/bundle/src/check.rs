@@ -1,0 +1,68 @@
+//! `--check`: each bundle compiled alone, and judged as `verify` judges a solver.
+
+use anyhow::{Error, Result};
+use runner::{interrupt, Program};
+
+use super::compiler::Compiler;
+use super::Bundle;
+use xtask::catalogue::Catalogue;
+use xtask::trial::{judge_all, Entry, Options, Report};
+use xtask::{parallel, terminal};
+
+/// The fixtures to run.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub catalogue: &'a Catalogue,
+    pub options: &'a Options,
+}
+
+/// How every bundle fared under one compiler.
+pub struct Check<'a> {
+    pub compiler: &'a Compiler,
+    /// In the order of the bundles.
+    pub outcomes: Vec<Outcome<'a>>,
+}
+
+pub enum Outcome<'a> {
+    NotBundled,
+    DoesNotCompile(Error),
+    /// There are no fixtures to run.
+    Compiles,
+    Judged(Report<'a>),
+}
+
+pub fn check<'a>(
+    bundles: &[Bundle<'a>],
+    compiler: &'a Compiler,
+    trial: Option<Trial>,
+) -> Result<Check<'a>> {
+    // From here on Ctrl-C unwinds, which removes the compiled programs.
+    interrupt::catch();
+    let bar = terminal::progress_bar("Compiling", bundles.len());
+    let build = |(): &mut (), bundle: &Bundle| {
+        let built = bundle.text.as_ref().ok().map(|text| compiler.build(&bundle.problem.id, text));
+        bar.inc(1);
+        built
+    };
+    let programs: Vec<_> = parallel::in_order(
+        bundles,
+        || Ok(()),
+        build,
+        |programs| programs.map(|program| interrupt::check().map(|()| program)).collect(),
+    )?;
+    drop(bar);
+
+    let entries = bundles.iter().zip(&programs).filter_map(|(bundle, program)| {
+        let program = Program::executable(&program.as_ref()?.as_ref().ok()?.path);
+        Some(Entry { problem: bundle.problem, program: Ok(program) })
+    });
+    let reports =
+        trial.map(|trial| judge_all(trial.catalogue, entries.collect(), trial.options, |_| Ok(())));
+    let mut reports = reports.transpose()?.into_iter().flatten();
+    let outcomes = programs.into_iter().map(|program| match program {
+        None => Outcome::NotBundled,
+        Some(Err(error)) => Outcome::DoesNotCompile(error),
+        Some(Ok(_)) => reports.next().map_or(Outcome::Compiles, Outcome::Judged),
+    });
+    Ok(Check { compiler, outcomes: outcomes.collect() })
+}

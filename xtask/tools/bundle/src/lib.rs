@@ -1,0 +1,102 @@
+//! The work of `cargo xtask bundle`.
+
+mod c;
+mod check;
+mod compiler;
+mod output;
+mod packages;
+mod report;
+
+use anyhow::Result;
+use bundler::{Style, Target};
+use itertools::Itertools;
+use runner::interrupt;
+use xtask::catalogue::{Catalogue, Problem};
+use xtask::commands::bundle::{Args, Language};
+use xtask::{parallel, terminal, trial, Status};
+
+use self::compiler::Compiler;
+use self::packages::{Packages, Solver};
+
+/// One solver's file, or the reason why there is none.
+struct Bundle<'a> {
+    problem: &'a Problem,
+    text: Result<String>,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let catalogue = Catalogue::load()?;
+    let options = trial::Options {
+        fixtures: args.fixtures.clone(),
+        only: None,
+        scales: args.scales,
+        variant: args.variant,
+    };
+    options.check()?;
+    let target = if args.lang == Language::C { Target::Wasm } else { Target::Native };
+    let (outside, problems, packages);
+    if let Some(manifest) = &args.manifest_path {
+        packages = Packages::load(manifest, target)?;
+        outside = packages.as_problems(args.bin.as_deref(), args.memory_mb)?;
+        problems = outside.iter().collect_vec();
+    } else {
+        problems = catalogue.select(&args.ids)?;
+        packages = Packages::load(&catalogue.root.join("Cargo.toml"), target)?;
+    }
+    let solvers: Vec<Solver> =
+        problems.iter().map(|problem| packages.solver(problem, args.variant)).try_collect()?;
+
+    let rustc = args.rustc.clone().or(std::env::var("RUSTC").ok()).unwrap_or("rustc".to_owned());
+    let translator = (args.lang == Language::C).then(|| c::Translator::new(&rustc)).transpose()?;
+    let compilers = if args.check {
+        Compiler::all(args.lang, &args.compiler, &rustc, &solvers)?
+    } else {
+        Vec::new()
+    };
+
+    let style = if args.readable || args.lang == Language::C {
+        Some(Style::Readable)
+    } else {
+        args.minify.then_some(Style::Minified)
+    };
+    let bundles = bundle_all(&packages, &solvers, style, translator.as_ref())?;
+    if let ([bundle], None, false) = (&bundles[..], &args.out, args.check) {
+        return output::print(bundle, args.lang);
+    }
+    let folder = args.out.unwrap_or(catalogue.root.join("bundles"));
+    output::write(&folder, &bundles, args.lang)?;
+
+    let has_fixtures = args.manifest_path.is_none() || !options.fixtures.is_empty();
+    let trial = has_fixtures.then_some(check::Trial { catalogue: &catalogue, options: &options });
+    let checks: Vec<_> =
+        compilers.iter().map(|compiler| check::check(&bundles, compiler, trial)).try_collect()?;
+    report::print(&bundles, &checks, args.lang, &folder)
+}
+
+/// Without a `style`, a bundle is readable if that fits the budget.
+fn bundle_all<'a>(
+    packages: &Packages,
+    solvers: &[Solver<'a>],
+    style: Option<Style>,
+    translator: Option<&c::Translator>,
+) -> Result<Vec<Bundle<'a>>> {
+    let libraries = packages.libraries(solvers)?;
+    let bar = terminal::progress_bar("Bundling", solvers.len());
+    let work = |(): &mut (), solver: &Solver<'a>| {
+        let rust = libraries.bundle(solver, style.unwrap_or(Style::Readable)).and_then(|rust| {
+            if style.is_none() && output::sealed(&rust).len() > Language::Rust.budget() {
+                return libraries.bundle(solver, Style::Minified);
+            }
+            Ok(rust)
+        });
+        let text = rust.and_then(|rust| match translator {
+            Some(translator) => translator.translate(&rust, solver),
+            None => Ok(rust),
+        });
+        bar.inc(1);
+        Bundle { problem: solver.problem, text: text.map(|text| output::sealed(&text)) }
+    };
+    let bundles = parallel::in_order(solvers, || Ok(()), work, |bundles| Ok(bundles.collect()))?;
+    interrupt::check()?;
+    Ok(bundles)
+}

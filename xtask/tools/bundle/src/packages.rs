@@ -1,0 +1,244 @@
+//! What Cargo knows about a solver and its dependencies, and which of those can be inlined.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{ensure, Context, Result};
+use bundler::{Crate, Manifest, Style, Target};
+use cargo_metadata::{DependencyKind, MetadataCommand, Node, Package, PackageId};
+use itertools::Itertools;
+use serde_json::json;
+
+use xtask::catalogue::{Metadata, Problem, Variant};
+
+/// The published crates that a bundle may hold. Any other library has to be the user's own, found by its path.
+const INLINED: [&str; 2] = ["gridkit", "rustc-hash"];
+
+/// Features that bring in what cannot be inlined. Without `bitvec`, gridkit uses its std-only twin.
+const FEATURES_OFF: [(&str, &str); 3] =
+    [("gridkit", "bitvec"), ("rustc-hash", "rand"), ("rustc-hash", "nightly")];
+
+/// What an outside crate's fixtures are held to, before `--time-scale`.
+const ASSUMED_TIME_LIMIT_MS: u64 = 1000;
+
+pub struct Packages {
+    cargo: cargo_metadata::Metadata,
+    target: Target,
+}
+
+pub struct Solver<'a> {
+    pub problem: &'a Problem,
+    pub edition: &'static str,
+    manifest: Manifest,
+    /// The libraries that it may use, directly or not, and that can be inlined.
+    libraries: Vec<PackageId>,
+}
+
+/// Each library, parsed once for all solvers.
+pub struct Libraries {
+    parsed: BTreeMap<PackageId, Crate>,
+    target: Target,
+}
+
+impl Packages {
+    pub fn load(manifest: &Path, target: Target) -> Result<Self> {
+        let manifest = if manifest.is_dir() { &manifest.join("Cargo.toml") } else { manifest };
+        ensure!(manifest.is_file(), "there is no file {}", manifest.display());
+        // Unfiltered, Cargo would download the dependencies of every platform.
+        let filter = ["--filter-platform".to_owned(), host()?];
+        let cargo = MetadataCommand::new().manifest_path(manifest).other_options(filter).exec()?;
+        Ok(Self { cargo, target })
+    }
+
+    /// The binaries of an outside crate, each as a problem with nothing but limits.
+    pub fn as_problems(&self, only: Option<&str>, memory_mb: u64) -> Result<Vec<Problem>> {
+        let package = self
+            .cargo
+            .root_package()
+            .context("that manifest is a workspace's: name one of its crates")?;
+        let names = package
+            .targets
+            .iter()
+            .filter(|target| target.is_bin())
+            .map(|target| &target.name)
+            .collect_vec();
+        ensure!(!names.is_empty(), "`{}` has no binary to bundle", package.name);
+        if let Some(only) = only {
+            ensure!(
+                names.iter().any(|name| *name == only),
+                "there is no binary `{only}`, only {}",
+                names.iter().join(", ")
+            );
+        }
+        let limits = json!({
+            "title": "", "url": "", "level": 1, "techniques": [],
+            "time-limit-ms": ASSUMED_TIME_LIMIT_MS, "memory-limit-kb": memory_mb * 1024,
+        });
+        let problem = |name: &String| {
+            let folder = package.manifest_path.with_file_name("").into();
+            Ok(Problem {
+                id: name.clone(),
+                folder,
+                edition: package.edition.as_str(),
+                has_jury: false,
+                has_textbook: false,
+                metadata: serde_json::from_value::<Metadata>(limits.clone())?,
+            })
+        };
+        names
+            .into_iter()
+            .filter(|name| only.is_none_or(|only| *name == only))
+            .map(problem)
+            .collect()
+    }
+
+    pub fn solver<'a>(&self, problem: &'a Problem, variant: Variant) -> Result<Solver<'a>> {
+        let name = variant.binary(problem)?;
+        let manifest_path = problem.folder.join("Cargo.toml");
+        let package =
+            self.cargo.packages.iter().find(|package| package.manifest_path == manifest_path);
+        let found = package.and_then(|package| {
+            Some((
+                package,
+                package.targets.iter().find(|target| target.is_bin() && target.name == name)?,
+            ))
+        });
+        let (package, binary) =
+            found.with_context(|| format!("there is no binary named `{name}`"))?;
+
+        let mut manifest = self.manifest(package, problem.id.clone(), binary);
+        let mut libraries = Vec::new();
+        self.add_dependencies(package, &mut libraries);
+        if let Some(own) = library(package) {
+            manifest.dependencies.insert(own.name.clone(), self.module_name(package));
+            libraries.insert(0, package.id.clone());
+        }
+        Ok(Solver { problem, edition: binary.edition.as_str(), manifest, libraries })
+    }
+
+    pub fn libraries(&self, solvers: &[Solver]) -> Result<Libraries> {
+        let load = |id: &PackageId| {
+            let package = &self.cargo[id];
+            let manifest = self.manifest(
+                package,
+                self.module_name(package),
+                library(package).expect("it was chosen as one"),
+            );
+            let manifest = Manifest { notice: notice(package)?, ..manifest };
+            anyhow::Ok((id.clone(), Crate::load(manifest, self.target)?))
+        };
+        let parsed =
+            solvers.iter().flat_map(|solver| &solver.libraries).unique().map(load).try_collect()?;
+        Ok(Libraries { parsed, target: self.target })
+    }
+
+    fn node(&self, package: &Package) -> &Node {
+        &self.cargo.resolve.as_ref().expect("dependencies were asked for")[&package.id]
+    }
+
+    /// Each with the name that the package's code has for it.
+    fn dependencies(&self, package: &Package) -> impl Iterator<Item = (&String, &Package)> {
+        let all = self.node(package).deps.iter();
+        let normal = all.filter(|dependency| {
+            dependency.dep_kinds.iter().any(|how| how.kind == DependencyKind::Normal)
+        });
+        normal.map(|dependency| (&dependency.name, &self.cargo[&dependency.pkg]))
+    }
+
+    fn add_dependencies(&self, package: &Package, libraries: &mut Vec<PackageId>) {
+        for (_, dependency) in self.dependencies(package) {
+            if can_inline(dependency) && !libraries.contains(&dependency.id) {
+                libraries.push(dependency.id.clone());
+                self.add_dependencies(dependency, libraries);
+            }
+        }
+    }
+
+    fn manifest(
+        &self,
+        package: &Package,
+        name: String,
+        target: &cargo_metadata::Target,
+    ) -> Manifest {
+        let features = self.node(package).features.iter().map(ToString::to_string);
+        let features =
+            features.filter(|feature| !FEATURES_OFF.contains(&(&package.name, feature))).collect();
+        let dependencies = self.dependencies(package).map(|(name, dependency)| {
+            let known_as = if can_inline(dependency) {
+                self.module_name(dependency)
+            } else {
+                dependency.name.to_string()
+            };
+            (name.clone(), known_as)
+        });
+        let root = target.src_path.clone().into();
+        Manifest {
+            name,
+            root,
+            features,
+            dependencies: dependencies.collect(),
+            notice: String::new(),
+        }
+    }
+
+    fn module_name(&self, package: &Package) -> String {
+        let name = library(package).map_or("", |library| &library.name);
+        if self
+            .cargo
+            .packages
+            .iter()
+            .any(|other| other.name == package.name && other.version > package.version)
+        {
+            format!("{name}_{}_{}", package.version.major, package.version.minor)
+        } else {
+            name.to_owned()
+        }
+    }
+}
+
+impl Libraries {
+    pub fn bundle(&self, solver: &Solver, style: Style) -> Result<String> {
+        let program = Crate::load(solver.manifest.clone(), self.target)?;
+        bundler::bundle(
+            &program,
+            &solver.libraries.iter().map(|id| &self.parsed[id]).collect_vec(),
+            style,
+        )
+    }
+}
+
+fn library(package: &Package) -> Option<&cargo_metadata::Target> {
+    package.targets.iter().find(|target| target.is_lib() || target.is_rlib())
+}
+
+fn can_inline(package: &Package) -> bool {
+    (package.source.is_none() || INLINED.contains(&package.name.as_str()))
+        && library(package).is_some()
+        && !package.targets.iter().any(|target| target.is_custom_build())
+}
+
+fn notice(package: &Package) -> Result<String> {
+    let licence =
+        package.license.as_ref().map(|licence| format!(" ({licence})")).unwrap_or_default();
+    let mut notice = format!(
+        "The parts of {} {}{licence} that the code above uses.",
+        package.name, package.version
+    );
+    if package.name == "rustc-hash" {
+        let path = package.manifest_path.with_file_name("LICENSE-MIT");
+        notice += "\n\n";
+        let licence = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
+        notice += &licence.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n");
+    }
+    Ok(notice)
+}
+
+fn host() -> Result<String> {
+    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let version = Command::new(cargo).arg("-vV").output().context("cannot start cargo")?;
+    let version = String::from_utf8_lossy(&version.stdout);
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.context("`cargo -vV` names no host")?.to_owned())
+}
