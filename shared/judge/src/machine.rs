@@ -5,6 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use run_record::{Limits, Run};
 
+use crate::source::Source;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Our solver.
@@ -13,6 +15,8 @@ pub enum Player {
     Twin,
     /// The user's program.
     Theirs,
+    /// The user's program as it was last [rebuilt](Workshop::rebuild).
+    Rebuilt,
 }
 
 /// A way to run programs: processes in a terminal, or workers in a browser.
@@ -25,4 +29,23 @@ pub trait Machine {
 
     /// Tells the user how the work is going. Each message replaces the last.
     fn show(&self, progress: &str);
+}
+
+/// A machine that can also build the user's program anew, for an experiment.
+pub trait Workshop: Machine {
+    /// `None` if the user gave an executable.
+    fn source(&self) -> Option<&Source>;
+
+    /// Makes [`Player::Rebuilt`], and returns the compiler's messages. `None` if it cannot be built so.
+    fn rebuild(&mut self, how: Rebuild) -> Result<Option<String>>;
+}
+
+#[derive(Clone, Copy)]
+pub enum Rebuild<'a> {
+    /// From this text in place of the source's.
+    Edited(&'a str),
+    /// Unoptimised, and with the sanitizers that exist. After a report the program goes on.
+    Sanitized,
+    /// As before, with warnings about variables that have no value.
+    WithWarnings,
 }

@@ -100,13 +100,36 @@ pub fn fault_in_ending(run: &Run, limits: Limits) -> Option<Fault> {
 }
 
 fn difference(expected: &str, got: &str) -> Option<Fault> {
-    if expected == got {
+    // Editors often save a file without its last line end.
+    let ends_the_last_line = !expected.ends_with('\n') && got.strip_suffix('\n') == Some(expected);
+    if expected == got || (ends_the_last_line && !expected.is_empty()) {
         return None;
     }
     let is_ink = |byte: &u8| !byte.is_ascii_whitespace();
     let only_spacing = expected.bytes().filter(is_ink).eq(got.bytes().filter(is_ink));
     let verdict = if only_spacing { Verdict::PresentationError } else { Verdict::WrongAnswer };
     Some(Fault { verdict, detail: diff::first_difference(expected, got, only_spacing) })
+}
+
+impl Verdict {
+    /// The program was stopped.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
+    /// As scoreboards have it.
+    pub fn abbreviation(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::PresentationError => "PE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::WrongAnswer | Self::Unsolved => "WA",
+            Self::CompileError => "CE",
+        }
+    }
 }
 
 impl fmt::Display for Verdict {

@@ -54,6 +54,7 @@ pub struct Failure {
     /// Unknown where our solver fails and the reference was not asked, or gave up.
     pub expected: Option<String>,
     pub got: String,
+    pub stderr: String,
 }
 
 impl Contest {
@@ -163,7 +164,7 @@ impl<M: Machine> Duel<M> {
             if expected.is_some() { Round::Passed(usage) } else { Round::Unchecked(usage) };
         Ok(fault.map_or(passed, |fault| {
             let input = input.to_owned();
-            Round::Failed(Failure { culprit, fault, usage, input, expected, got: run.stdout })
+            Round::Failed(Failure { culprit, fault, usage, input, expected, got: run.stdout, stderr: run.stderr })
         }))
     }
 }

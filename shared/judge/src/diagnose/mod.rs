@@ -1,0 +1,192 @@
+//! Why a program fails. A cause is named only where an experiment shows it.
+
+mod cases;
+mod edits;
+mod undefined;
+
+use std::fmt;
+
+use anyhow::Result;
+use run_record::Limits;
+
+use crate::stress::{Duel, Failure, Round};
+use crate::test_set::{Fixture, Origin, TestSet};
+use crate::text::{harmless, memory};
+use crate::{Player, Rules, Verdict, Workshop};
+pub use edits::harmless_pause;
+
+pub const STACK_ADVICE: &str = "Look for deep recursion, or a large array inside a function.";
+/// More stack than any program with an end to its recursion needs.
+const HUGE_STACK_KB: u64 = 256 << 10;
+/// How often a failure is repeated to see whether it changes.
+const REPEATS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub kind: RemarkKind,
+    /// Sentences, and perhaps further lines that quote the source.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RemarkKind {
+    Cause,
+    /// The program fails the counterexample to a known shortcut, which it may or may not take.
+    Pitfall,
+    /// A real fault that is not shown to be behind the verdict.
+    Warning,
+    Note,
+}
+
+pub struct Diagnosis {
+    pub remarks: Vec<Remark>,
+    /// The first case with a wrong answer, counted from 1.
+    pub case: usize,
+}
+
+/// The failure under study, and the means to experiment on it.
+struct Lab<'a, W> {
+    duel: &'a mut Duel<W>,
+    failure: &'a Failure,
+    /// The same program fails in the same way each time.
+    is_steady: bool,
+}
+
+/// `passes_some` says that the program is right on some test.
+pub fn diagnose(
+    duel: &mut Duel<impl Workshop>,
+    failure: &Failure,
+    set: &TestSet,
+    passes_some: bool,
+    rules: &Rules,
+) -> Result<Diagnosis> {
+    let mut lab = Lab { duel, failure, is_steady: true };
+    // Repeating a timeout would take long and show little.
+    for _ in (0..REPEATS).filter(|_| failure.fault.verdict != Verdict::TimeLimit) {
+        let again = lab.play(Player::Theirs, lab.limits())?;
+        lab.is_steady &= lab.is_the_same(&again);
+    }
+    let mut remarks = lab.edits_that_help()?;
+    if remarks.is_empty() {
+        remarks.extend(lab.short_of_stack()?.or_else(|| goes_on_after_the_end(failure)));
+    }
+    if remarks.is_empty() {
+        remarks.extend(lab.undefined_behaviour()?);
+        remarks.extend(lab.cases_disturb_each_other()?);
+    }
+    if passes_some && remarks.iter().all(|remark| remark.kind != RemarkKind::Cause) {
+        remarks.extend(lab.pitfalls(set)?);
+    }
+    remarks.extend(lab.unconfirmed(rules)?);
+    Ok(Diagnosis { remarks, case: lab.first_wrong_case()? })
+}
+
+/// Wine ends a program that is out of stack as if all were well, so a wrong answer counts too.
+pub fn may_be_out_of_stack(round: &Round) -> bool {
+    matches!(round, Round::Failed(failure) if is_crash_or_wrong(failure))
+}
+
+fn is_crash_or_wrong(failure: &Failure) -> bool {
+    matches!(failure.fault.verdict, Verdict::RuntimeError | Verdict::WrongAnswer)
+}
+
+fn goes_on_after_the_end(failure: &Failure) -> Option<Remark> {
+    let extra = failure.got.strip_prefix(failure.expected.as_deref()?)?.trim().lines().next()?;
+    match failure.fault.verdict {
+        Verdict::TimeLimit | Verdict::OutputLimit => Some(Remark::cause(
+            "It does not stop at the end of the input: it prints the right answers, and then goes on \
+             printing. Check what ends the loop over the cases. At the end of the input `scanf` \
+             returns EOF, which is -1 and so counts as true.",
+        )),
+        Verdict::WrongAnswer => Some(Remark::cause(format!(
+            "It does not stop after the last case: it prints the right answers, and then `{}`. Look \
+             for a loop that runs once more at the end of the input, or for output that is no answer.",
+            harmless(extra, 60)
+        ))),
+        _ => None,
+    }
+}
+
+impl<W: Workshop> Lab<'_, W> {
+    fn limits(&self) -> Limits {
+        self.duel.contest.limits
+    }
+
+    /// Runs a program on the failing input.
+    fn play(&mut self, player: Player, limits: Limits) -> Result<Round> {
+        self.duel.test(player, &self.failure.input, self.failure.expected.clone(), limits)
+    }
+
+    /// How much a stopped program has printed is a matter of chance, so that is not compared.
+    fn is_the_same(&self, round: &Round) -> bool {
+        let Round::Failed(other) = round else { return false };
+        other.fault.verdict == self.failure.fault.verdict
+            && (other.got == self.failure.got || other.fault.verdict.is_a_limit())
+    }
+
+    /// The limits with all the stack that a program can want.
+    fn with_huge_stack(&self) -> Limits {
+        let limits = self.limits();
+        let stack_kb = limits.stack_kb.map(|_| HUGE_STACK_KB);
+        Limits { stack_kb, memory_kb: limits.memory_kb + 2 * HUGE_STACK_KB, ..limits }
+    }
+
+    fn short_of_stack(&mut self) -> Result<Option<Remark>> {
+        let stack_kb = self.limits().stack_kb;
+        if stack_kb.is_none() || !self.is_steady || !is_crash_or_wrong(self.failure) {
+            return Ok(None);
+        }
+        let passes = matches!(self.play(Player::Theirs, self.with_huge_stack())?, Round::Passed(_));
+        let stack = memory(stack_kb);
+        let text = format!("It runs out of its {stack} of stack: with more, it passes. {STACK_ADVICE}");
+        Ok(passes.then(|| Remark::cause(text)))
+    }
+
+    fn pitfalls(&mut self, set: &TestSet) -> Result<Vec<Remark>> {
+        let mut remarks = Vec::new();
+        for test in &set.tests {
+            let Origin::Fixture(Fixture { name, input, expected, pitfall: Some(pitfall) }) = &test.origin
+            else {
+                continue;
+            };
+            let round = self.duel.test(Player::Theirs, input, Some(expected.clone()), self.limits())?;
+            if matches!(round, Round::Failed(it) if it.fault.verdict == self.failure.fault.verdict) {
+                let text = format!("It fails the fixture {name}, which was made against this mistake:\n{pitfall}");
+                remarks.push(Remark { kind: RemarkKind::Pitfall, text });
+            }
+        }
+        Ok(remarks)
+    }
+
+    /// What the verdict rests on, though no statement backs it.
+    fn unconfirmed(&mut self, rules: &Rules) -> Result<Vec<Remark>> {
+        let mut facts: Vec<String> = Vec::new(); // ASSUMPTIONS
+        if matches!(self.failure.fault.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            if rules.has_unconfirmed_limits {
+                facts.push("The time and memory limits are our best knowledge of the judge's.".to_owned());
+            }
+            let cases = self.duel.jury.validate(&self.failure.input)?.unwrap_or(1);
+            if cases > 2 && self.failure.fault.verdict == Verdict::TimeLimit {
+                facts.push(format!("This input has {cases} cases, and the judge's may have fewer or easier ones."));
+            }
+        }
+        let note = |fact| Remark::note(format!("The verdict rests on something unconfirmed. {fact}"));
+        Ok(facts.into_iter().map(note).collect())
+    }
+}
+
+impl Remark {
+    fn cause(text: impl Into<String>) -> Self {
+        Self { kind: RemarkKind::Cause, text: text.into() }
+    }
+
+    pub fn note(text: impl Into<String>) -> Self {
+        Self { kind: RemarkKind::Note, text: text.into() }
+    }
+}
+
+impl fmt::Display for RemarkKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}

@@ -1,0 +1,184 @@
+//! One program against a test set: it stops at a failure, shrinks it and looks for its cause.
+
+use std::time::Duration;
+
+use anyhow::{ensure, Result};
+use run_record::{Limits, Usage};
+
+use crate::diagnose::{self, Remark, RemarkKind};
+use crate::stress::{self, Duel, Failure, Round, Shrunk};
+use crate::test_set::{Data, Stage, Test, TestSet};
+use crate::text::{count, excerpt, memory};
+use crate::{Player, Verdict, Workshop};
+
+/// The default of Visual C++, the smaller of the judges' two compilers.
+const LIKELY_STACK_KB: u64 = 1024;
+/// A program that is slow to start, as Java is, gets only this much of the stress stage.
+const LONGEST_STRESS: Duration = Duration::from_secs(20);
+
+pub struct Rules {
+    pub stack: Stack,
+    /// How long to shrink a failing input, at most.
+    pub patience: Duration,
+    /// The statement's limits are a guess.
+    pub has_unconfirmed_limits: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stack {
+    /// As the contest's limits say.
+    Fixed,
+    /// Ample, with a warning if the judges' likely stack would not do.
+    Watched,
+}
+
+#[derive(Default)]
+pub struct Report<'a> {
+    /// The tests that passed, and their cases.
+    pub passed: Vec<&'a Test>,
+    pub cases: usize,
+    /// The most that a test took, the failing one included.
+    pub usage: Usage,
+    pub counterexample: Option<Counterexample<'a>>,
+    /// The causes first.
+    pub remarks: Vec<Remark>,
+}
+
+pub struct Counterexample<'a> {
+    /// The test that it was shrunk from.
+    pub test: &'a Test,
+    pub shrunk: Shrunk,
+    /// The case to look at, counted from 1.
+    pub case: usize,
+}
+
+struct Exam<'a, 'b, W> {
+    duel: &'b mut Duel<W>,
+    report: Report<'a>,
+    /// The program has so far made do with the likely stack.
+    tries_likely_stack: bool,
+}
+
+struct Failed<'a> {
+    test: &'a Test,
+    failure: Failure,
+}
+
+impl Report<'_> {
+    pub fn verdict(&self) -> Verdict {
+        self.counterexample.as_ref().map_or(Verdict::Accepted, |it| it.shrunk.failure.fault.verdict)
+    }
+}
+
+pub fn examine<'a>(duel: &mut Duel<impl Workshop>, set: &'a TestSet, rules: &Rules) -> Result<Report<'a>> {
+    let tries_likely_stack = rules.stack == Stack::Watched;
+    if tries_likely_stack {
+        // Endless recursion then ends in a crash, and not at the memory limit.
+        duel.contest.limits.stack_kb = Some(duel.contest.limits.memory_kb / 2);
+    }
+    let mut exam = Exam { duel, report: Report::default(), tries_likely_stack };
+    let failed = exam.first_failure(set)?;
+    let Exam { duel, mut report, .. } = exam;
+    if let Some(Failed { test, failure }) = failed {
+        let usual_time = report.usage.time;
+        report.usage = report.usage.max(failure.usage);
+        let shrunk = stress::shrink(duel, failure, usual_time, rules.patience);
+        let failure = &shrunk.failure;
+        ensure!(
+            failure.culprit == Player::Theirs,
+            "the fault is ours: our solver gets `{}` on this input\n{}",
+            failure.fault.verdict,
+            excerpt(&failure.input, 40)
+        );
+        duel.machine.show("looking for the cause");
+        let mut case = 1;
+        // Ctrl-C, or an experiment that cannot be made, must not lose the counterexample.
+        match diagnose::diagnose(duel, failure, set, !report.passed.is_empty(), rules) {
+            Ok(diagnosis) => {
+                case = diagnosis.case;
+                report.remarks.extend(diagnosis.remarks);
+            }
+            Err(error) => report.remarks.push(Remark::note(format!("The search for the cause stopped: {error:#}."))),
+        }
+        report.counterexample = Some(Counterexample { test, shrunk, case });
+    } else if let Some(test) = report.passed.first() {
+        if let Ok(data) = test.data(duel)? {
+            report.remarks.extend(diagnose::harmless_pause(duel, &data.input)?);
+        }
+    }
+    report.remarks.sort_by_key(|remark| remark.kind);
+    Ok(report)
+}
+
+impl<'a, W: Workshop> Exam<'a, '_, W> {
+    /// A stray space may be in every output, so it counts only if it hides no graver fault.
+    fn first_failure(&mut self, set: &'a TestSet) -> Result<Option<Failed<'a>>> {
+        let mut spacing = None;
+        let mut stress_time = Duration::ZERO;
+        for (index, test) in set.tests.iter().enumerate() {
+            if stress_time > LONGEST_STRESS {
+                let left = count(set.tests.len() - index, "stress test");
+                let note = format!("The last {left} did not run, as each run takes so long.");
+                self.report.remarks.push(Remark::note(note));
+                break;
+            }
+            self.duel.machine.show(&format!("{}/{} {}", index + 1, set.tests.len(), test.name));
+            let data = match test.data(self.duel)? {
+                Ok(data) => data,
+                Err(reason) => {
+                    let note = format!("The test {} did not run: {reason}.", test.name);
+                    self.report.remarks.push(Remark::note(note));
+                    continue;
+                }
+            };
+            let started = self.duel.machine.now();
+            match self.play(test, data)? {
+                Round::Failed(failure) if failure.fault.verdict == Verdict::PresentationError => {
+                    spacing.get_or_insert(Failed { test, failure });
+                }
+                Round::Failed(failure) => return Ok(Some(Failed { test, failure })),
+                Round::Passed(usage) | Round::Unchecked(usage) => {
+                    self.report.passed.push(test);
+                    self.report.cases += data.cases;
+                    self.report.usage = self.report.usage.max(usage);
+                }
+                Round::Skipped => {}
+            }
+            if test.stage == Stage::Stress {
+                stress_time += self.duel.machine.now() - started;
+            }
+        }
+        Ok(spacing)
+    }
+
+    fn play(&mut self, test: &Test, data: &Data) -> Result<Round> {
+        let ample = self.duel.contest.limits;
+        let likely = Limits { stack_kb: Some(LIKELY_STACK_KB), ..ample };
+        let mut play =
+            |limits| self.duel.test(Player::Theirs, &data.input, Some(data.expected.clone()), limits);
+        if !self.tries_likely_stack {
+            return play(ample);
+        }
+        let cramped = play(likely)?;
+        if !diagnose::may_be_out_of_stack(&cramped) {
+            return Ok(cramped);
+        }
+        let round = play(ample)?;
+        // A program that fails only now and then is not short of stack.
+        if diagnose::may_be_out_of_stack(&round) {
+            return Ok(round);
+        } else if !diagnose::may_be_out_of_stack(&play(likely)?) {
+            return Ok(cramped);
+        }
+        self.tries_likely_stack = false;
+        let text = format!(
+            "It needs more than {} of stack on the test {}, and the judges probably give no more \
+             (unconfirmed). {} `--stack-kb {LIKELY_STACK_KB}` makes this a failure.",
+            memory(Some(LIKELY_STACK_KB)),
+            test.name,
+            diagnose::STACK_ADVICE,
+        );
+        self.report.remarks.push(Remark { kind: RemarkKind::Warning, text });
+        Ok(round)
+    }
+}
