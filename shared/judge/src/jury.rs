@@ -86,6 +86,12 @@ impl Jury {
     pub fn explain(&mut self, input: &str, case: usize) -> Result<Reply<Story>> {
         self.ask(&Request::Explain { input: input.to_owned(), case })
     }
+
+    /// A sentence for each unconfirmed rule or bound that the input's cases rest on. An input that
+    /// the validator refuses is an error.
+    pub fn assumptions(&mut self, input: &str) -> Result<Vec<String>> {
+        self.ask(&Request::Assumptions { input: input.to_owned() })?.map_err(refused)
+    }
 }
 
 /// A refusal that the caller has no use for, as an error.

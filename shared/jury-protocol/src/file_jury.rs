@@ -31,6 +31,7 @@ pub trait FileJury: Sync {
     fn repeat(&self, input: &str, copies: usize) -> Reply<String>;
     fn mutate(&self, order: &MutationOrder) -> Reply<Option<Mutant>>;
     fn explain(&self, input: &str, case: usize) -> Reply<Explanation>;
+    fn assumptions(&self, input: &str) -> Reply<Vec<&'static str>>;
 }
 
 /// How a file holds its cases.

@@ -41,6 +41,9 @@ pub enum Request {
     Mutate(MutationOrder),
     /// Replies with the [`Story`] of one case, counted from 1.
     Explain { input: String, case: usize },
+    /// Replies with the unconfirmed rules and bounds that the cases rest on, a `Vec<String>` of
+    /// distinct sentences.
+    Assumptions { input: String },
 }
 
 pub type Reply<T> = Result<T, Refusal>;

@@ -144,6 +144,10 @@ impl<J: Jury> FileJury for Files<J> {
         let story = story.map_err(|_| too_large(number, "to explain"))?;
         Ok(Explanation { is_borne_out: case.is_borne_out(&story), story: story.0 })
     }
+
+    fn assumptions(&self, input: &str) -> Reply<Vec<&'static str>> {
+        Ok(read::<J>(input, usize::MAX)?.iter().flat_map(J::assumptions).unique().collect())
+    }
 }
 
 /// A shape need not be written with medium sizes in mind, so an invalid case of that size is drawn

@@ -85,6 +85,12 @@ pub trait Jury: Clone + 'static {
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == story.answer().split_whitespace().rev().find_map(|word| word.parse().ok())
     }
+
+    /// The unconfirmed rules and bounds on which this case's answer or validity depends, each as a
+    /// whole sentence for a student. It must be quick on a maximal case.
+    fn assumptions(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
 }
 
 /// A kind of generated case, named for the trap that it aims at.
