@@ -3,6 +3,7 @@
 //! A program that uses a [`Runner`] must begin its `main` with [`supervisor::serve_if_requested`].
 
 pub mod interrupt;
+mod lookup;
 mod peer;
 #[cfg(any(not(unix), test))]
 mod portable;
@@ -12,6 +13,7 @@ pub mod supervisor;
 #[cfg(unix)]
 mod unix;
 
+pub use lookup::find;
 pub use peer::{Died, Peer};
 #[cfg(not(unix))]
 use portable as platform;
