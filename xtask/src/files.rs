@@ -43,12 +43,17 @@ pub struct Destination<'a>(&'a Path);
 impl<'a> Destination<'a> {
     /// Call this before the work, so that a refusal comes at once.
     pub fn claim(path: &'a Path) -> Result<Self> {
+        Self::claim_marked(path, SIGNATURE)
+    }
+
+    /// For a format without comments, in which `mark` stands for the [`SIGNATURE`].
+    pub fn claim_marked(path: &'a Path, mark: &str) -> Result<Self> {
         ensure!(!path.is_dir(), "{} is a folder", path.display());
         if path.is_file() {
             let mut start = Vec::new();
             File::open(path)?.take(200).read_to_end(&mut start)?;
             ensure!(
-                start.is_empty() || String::from_utf8_lossy(&start).contains(SIGNATURE),
+                start.is_empty() || String::from_utf8_lossy(&start).contains(mark),
                 "{} exists, and xtask did not write it: remove it or choose another name",
                 shown(path)
             );
@@ -59,7 +64,7 @@ impl<'a> Destination<'a> {
         Ok(Self(path))
     }
 
-    /// `text` must have the [`SIGNATURE`] near its start.
+    /// `text` must have the mark near its start.
     pub fn write(self, text: &str) -> Result<()> {
         fs::write(self.0, text).with_context(|| format!("cannot write {}", shown(self.0)))
     }
@@ -69,4 +74,21 @@ impl<'a> Destination<'a> {
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+pub fn starts_with(path: &Path, bytes: &[u8]) -> bool {
+    let mut start = vec![0; bytes.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == bytes
+}
+
+#[cfg(unix)]
+pub fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+pub fn is_executable(path: &Path) -> bool {
+    path.is_file()
+        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }

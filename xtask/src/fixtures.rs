@@ -1,6 +1,7 @@
 //! Pairs of `NAME.in` and `NAME.out`.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
@@ -22,6 +23,32 @@ impl Fixture {
     pub fn at(folder: &Path, name: &str) -> Self {
         let file = |extension| folder.join(format!("{name}.{extension}"));
         Self { name: name.to_owned(), input: file("in"), output: file("out") }
+    }
+
+    /// Saves under the first name that is free for both files, or that holds the same already.
+    pub fn save(folder: &Path, stem: &str, input: &str, expected: Option<&str>) -> Result<Self> {
+        let holds = |file: &Path, text: Option<&str>| {
+            fs::read(file).ok().as_deref() == text.map(str::as_bytes)
+        };
+        let names =
+            std::iter::once(stem.to_owned()).chain((2..).map(|copy| format!("{stem}-{copy}")));
+        for fixture in names.map(|name| Self::at(folder, &name)) {
+            if holds(&fixture.input, Some(input)) && holds(&fixture.output, expected) {
+                return Ok(fixture);
+            } else if !fixture.input.exists() && !fixture.output.exists() {
+                let write = |file, text: &str| File::create_new(file)?.write_all(text.as_bytes());
+                (fs::create_dir_all(folder).and_then(|()| write(&fixture.input, input)))
+                    .and_then(|()| expected.map_or(Ok(()), |text| write(&fixture.output, text)))
+                    .with_context(|| format!("cannot save the input in {}", folder.display()))?;
+                return Ok(fixture);
+            }
+        }
+        unreachable!("there is no end to the names")
+    }
+
+    /// Such a fixture is for our own solvers only.
+    pub fn is_beyond_the_statement(&self) -> bool {
+        self.name.starts_with("beyond-")
     }
 
     pub fn is_placeholder(&self) -> bool {

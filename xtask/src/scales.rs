@@ -34,7 +34,7 @@ impl Scales {
     }
 }
 
-fn factor(text: &str) -> Result<f64, &'static str> {
+pub fn factor(text: &str) -> Result<f64, &'static str> {
     let in_range = |factor: &f64| (0.001..=1000.0).contains(factor);
     text.parse().ok().filter(in_range).ok_or("expected a number from 0.001 to 1000")
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use runner::{interrupt, supervisor, Died};
 
 use crate::build::DoesNotCompile;
+use crate::compile::CompileError;
 
 /// How a command ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,14 +17,18 @@ pub enum Status {
 }
 
 impl Status {
-    /// An error means that the call was wrong, unless a solver or jury is broken.
+    /// An error means that the call was wrong, unless a program is broken.
     pub fn of_error(error: &anyhow::Error) -> Self {
-        if error.is::<DoesNotCompile>() || error.is::<Died>() {
+        if does_not_compile(error) || error.is::<Died>() {
             Self::Failed
         } else {
             Self::Misused
         }
     }
+}
+
+pub fn does_not_compile(error: &anyhow::Error) -> bool {
+    error.is::<DoesNotCompile>() || error.is::<CompileError>()
 }
 
 /// The whole `main` of a program whose work is `command`.

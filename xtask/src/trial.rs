@@ -8,11 +8,12 @@ use judge::{Checker, Fault, Verdict};
 use run_record::{Ending, Outcome, Usage};
 use runner::{interrupt, Program, Runner};
 
-use crate::build::{self, Built, DoesNotCompile};
+use crate::build::{self, Built};
 use crate::catalogue::{Catalogue, Problem, Variant};
 use crate::files::{read_text, shown};
 use crate::fixtures::{self, Fixture};
 use crate::scales::Scales;
+use crate::status::does_not_compile;
 use crate::{jury, parallel, terminal, Status};
 
 /// A program to judge, or the reason why there is none.
@@ -31,6 +32,8 @@ pub struct Options {
     pub scales: Scales,
     /// Which of our solvers the programs are.
     pub variant: Variant,
+    /// The programs are the user's, and need not answer what the statement does not define.
+    pub are_the_users: bool,
 }
 
 /// How one [`Entry`] fared.
@@ -73,7 +76,12 @@ pub fn judge_all<'a>(
         let planned = program.and_then(|program| {
             let too_slow = options.too_slow_inputs(catalogue, problem)?;
             for fixture in options.fixtures_of(catalogue, problem)? {
-                if !too_slow.is_empty() && too_slow.contains(&read_text(&fixture.input)?) {
+                if options.are_the_users
+                    && options.only.is_none()
+                    && fixture.is_beyond_the_statement()
+                {
+                    continue;
+                } else if !too_slow.is_empty() && too_slow.contains(&read_text(&fixture.input)?) {
                     report.skipped.push(fixture.name);
                 } else {
                     trials.push(Trial { problem, program: program.clone(), fixture });
@@ -193,7 +201,7 @@ impl<'a> Report<'a> {
         let verdicts = self.failures.iter().map(|failure| failure.fault.verdict);
         match &self.error {
             None => Some(verdicts.max().unwrap_or(Verdict::Accepted)),
-            Some(error) => error.is::<DoesNotCompile>().then_some(Verdict::CompileError),
+            Some(error) => does_not_compile(error).then_some(Verdict::CompileError),
         }
     }
 

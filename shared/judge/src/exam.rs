@@ -70,7 +70,11 @@ impl Report<'_> {
     }
 }
 
-pub fn examine<'a>(duel: &mut Duel<impl Workshop>, set: &'a TestSet, rules: &Rules) -> Result<Report<'a>> {
+pub fn examine<'a>(
+    duel: &mut Duel<impl Workshop>,
+    set: &'a TestSet,
+    rules: &Rules,
+) -> Result<Report<'a>> {
     let tries_likely_stack = rules.stack == Stack::Watched;
     if tries_likely_stack {
         // Endless recursion then ends in a crash, and not at the memory limit.
@@ -98,7 +102,9 @@ pub fn examine<'a>(duel: &mut Duel<impl Workshop>, set: &'a TestSet, rules: &Rul
                 case = diagnosis.case;
                 report.remarks.extend(diagnosis.remarks);
             }
-            Err(error) => report.remarks.push(Remark::note(format!("The search for the cause stopped: {error:#}."))),
+            Err(error) => report
+                .remarks
+                .push(Remark::note(format!("The search for the cause stopped: {error:#}."))),
         }
         report.counterexample = Some(Counterexample { test, shrunk, case });
     } else if let Some(test) = report.passed.first() {
@@ -154,8 +160,9 @@ impl<'a, W: Workshop> Exam<'a, '_, W> {
     fn play(&mut self, test: &Test, data: &Data) -> Result<Round> {
         let ample = self.duel.contest.limits;
         let likely = Limits { stack_kb: Some(LIKELY_STACK_KB), ..ample };
-        let mut play =
-            |limits| self.duel.test(Player::Theirs, &data.input, Some(data.expected.clone()), limits);
+        let mut play = |limits| {
+            self.duel.test(Player::Theirs, &data.input, Some(data.expected.clone()), limits)
+        };
         if !self.tries_likely_stack {
             return play(ample);
         }

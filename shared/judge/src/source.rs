@@ -83,7 +83,8 @@ impl Source {
             if !is_wanted(whole.start()) || found.name("keep").is_some() {
                 continue;
             }
-            let (before, lost) = (&self.text[copied..whole.start()], whole.as_str().matches('\n').count());
+            let (before, lost) =
+                (&self.text[copied..whole.start()], whole.as_str().matches('\n').count());
             line += before.matches('\n').count();
             edited.lines.push(line);
             edited.text += before;
@@ -94,6 +95,10 @@ impl Source {
         edited.text += &self.text[copied..];
         edited.lines.dedup();
         (!edited.lines.is_empty()).then_some(edited)
+    }
+
+    pub fn without_comments_or_strings(&self) -> String {
+        compile(self.language.all_but_code()).replace_all(&self.text, " ").into_owned()
     }
 
     /// "line 12: q[tail++] = next;"

@@ -39,7 +39,7 @@ pub struct Fixture {
     pub pitfall: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stage {
     Fixtures,
     Small,
@@ -92,8 +92,9 @@ pub enum Unusable {
 impl TestSet {
     pub fn new(recipe: Recipe, jury: &mut Jury) -> Result<Self> {
         let generated = generated_tests(&recipe, jury)?;
-        let fixtures = (recipe.fixtures.into_iter())
-            .map(|fixture| Test::new(fixture.name.clone(), Stage::Fixtures, Origin::Fixture(fixture)));
+        let fixtures = (recipe.fixtures.into_iter()).map(|fixture| {
+            Test::new(fixture.name.clone(), Stage::Fixtures, Origin::Fixture(fixture))
+        });
         let mut tests = fixtures.chain(generated).collect_vec();
         for name in &recipe.hard_tests {
             let named = tests.iter_mut().filter(|test| test.name == *name);
@@ -130,7 +131,8 @@ fn generated_tests(recipe: &Recipe, jury: &mut Jury) -> Result<Vec<Test>> {
         tests.extend(full.into_iter().map(|test| Test { is_hard: true, ..test }));
     }
     tests.extend((1..=STRESS_CASES.div_ceil(small_cases).min(STRESS_INPUTS)).map(|number| {
-        let order = Order { seed: seed(number), size: Size::Small, shape: None, cases: small_cases };
+        let order =
+            Order { seed: seed(number), size: Size::Small, shape: None, cases: small_cases };
         Test::new(format!("stress-{number}"), Stage::Stress, Origin::Generated(order))
     }));
     Ok(tests)
@@ -163,7 +165,8 @@ impl Test {
                 let made = duel.jury.generate(*seed, *size, shape.as_deref(), Some(*cases))?;
                 let made = made.map_err(refused)?;
                 let contest = duel.contest;
-                let limits = if self.is_hard { contest.stated_limits } else { contest.oracle_limits() };
+                let limits =
+                    if self.is_hard { contest.stated_limits } else { contest.oracle_limits() };
                 let run = duel.machine.run(Player::Ours, &made.input, limits)?;
                 Ok(if run.outcome.ending == Ending::Exited(0) {
                     Ok(Data { input: made.input, expected: run.stdout, cases: made.cases })

@@ -1,5 +1,6 @@
 //! The `[package.metadata.problem]` table of a problem's manifest.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{bail, ensure, Context, Result};
@@ -31,6 +32,11 @@ pub struct Metadata {
     /// The names of the fixtures on which the textbook solver breaks the judge's limits.
     #[serde(default)]
     pub too_slow_for_textbook: Vec<String>,
+    /// The names of further tests that leave the textbook solver little to spare.
+    #[serde(default)]
+    pub hard_tests: Vec<String>,
+    /// The number of cases in a maximal test, where a full load leaves it little to spare.
+    pub max_test_cases: Option<NonZeroUsize>,
     #[serde(default)]
     pub mirrors: Vec<String>,
     /// The mirrors whose format or rules are not the judge's.

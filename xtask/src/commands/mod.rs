@@ -5,6 +5,7 @@ pub mod bundle;
 mod docs;
 mod explain;
 mod generate;
+mod judge;
 mod list;
 mod new;
 mod show;
@@ -27,6 +28,8 @@ use crate::{tool, Status};
 enum Command {
     /// Print a statement without spoilers, or one hint
     Show(show::Args),
+    /// Test your source file, or a whole class's, and say why it fails
+    Judge(judge::Args),
     /// Run solvers on their fixtures and print a table of verdicts
     Verify(verify::Args),
     /// Turn solvers into single files that a judge takes
@@ -53,6 +56,7 @@ enum Command {
 pub fn run() -> Result<Status> {
     match Command::parse() {
         Command::Show(args) => show::run(args),
+        Command::Judge(args) => judge::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Bundle(_) => tool::run("xtask-bundle"),
         Command::Stress(args) => stress::run(args),

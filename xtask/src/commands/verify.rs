@@ -32,7 +32,7 @@ pub struct Args {
     /// Run only the fixture with this name
     #[arg(long, value_name = "NAME")]
     only: Option<String>,
-    /// Judge this program in place of ours; {id} stands for the problem's id
+    /// Judge this program or source file in place of ours; {id} stands for the problem's id
     #[arg(long, conflicts_with = "textbook")]
     cmd: Option<String>,
     #[command(flatten)]
@@ -49,6 +49,7 @@ pub fn run(args: Args) -> Result<Status> {
         only: args.only.clone(),
         scales: args.scales,
         variant: args.variant,
+        are_the_users: args.cmd.is_some(),
     };
     options.check()?;
     let solvers = build::solvers(if args.cmd.is_none() { &problems } else { &[] }, args.variant)?;

@@ -31,7 +31,9 @@ impl<W: Workshop> Lab<'_, W> {
             time += run.outcome.usage.time;
             outputs.push(run.stdout.clone());
             match self.duel.judge(Player::Theirs, case, Some(expected), run, limits)? {
-                Round::Failed(it) if it.fault.verdict != Verdict::PresentationError => return Ok(None),
+                Round::Failed(it) if it.fault.verdict != Verdict::PresentationError => {
+                    return Ok(None)
+                }
                 _ => {}
             }
         }
@@ -66,7 +68,8 @@ impl<W: Workshop> Lab<'_, W> {
             lines.filter(|line| !line.is_empty()).collect_vec()
         };
         let expected = lines(self.failure.expected.as_deref().unwrap_or_default());
-        let right = expected.iter().zip(lines(&self.failure.got)).take_while(|(a, b)| *a == b).count();
+        let right =
+            expected.iter().zip(lines(&self.failure.got)).take_while(|(a, b)| *a == b).count();
         let cases = self.cases()?;
         let mut answered = 0;
         let has_wrong_line = self.failure.fault.verdict == Verdict::WrongAnswer;

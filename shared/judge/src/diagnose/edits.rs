@@ -22,7 +22,11 @@ struct Edit {
 
 const C_FAMILY: &[Language] = &[Language::C, Language::Cpp];
 
-const fn edit(languages: &'static [Language], pattern: &'static str, replacement: &'static str) -> Edit {
+const fn edit(
+    languages: &'static [Language],
+    pattern: &'static str,
+    replacement: &'static str,
+) -> Edit {
     Edit { languages, pattern, replacement }
 }
 
@@ -34,12 +38,32 @@ const FILES: Habit = Habit {
         edit(C_FAMILY, r"\b(std::)?freopen\s*\([^;]*?,\s*(stdin|stdout)\s*\)", "($2)"),
         edit(C_FAMILY, r#"\b(std::)?fopen\s*\([^;()]*,\s*"r[^"]*"\s*\)"#, "stdin"),
         edit(C_FAMILY, r#"\b(std::)?fopen\s*\([^;()]*,\s*"[wa][^"]*"\s*\)"#, "stdout"),
-        edit(C_FAMILY, r"\b(std::)?ifstream\s+(\w+)\s*\([^;()]*\)", "std::istream $2(std::cin.rdbuf())"),
-        edit(C_FAMILY, r"\b(std::)?ofstream\s+(\w+)\s*\([^;()]*\)", "std::ostream $2(std::cout.rdbuf())"),
-        edit(&[Language::Python], r#"\bopen\(\s*r?["'][^"']*["']\s*,\s*["'][wa][^()]*\)"#, "open(1, 'w', closefd=False)"),
+        edit(
+            C_FAMILY,
+            r"\b(std::)?ifstream\s+(\w+)\s*\([^;()]*\)",
+            "std::istream $2(std::cin.rdbuf())",
+        ),
+        edit(
+            C_FAMILY,
+            r"\b(std::)?ofstream\s+(\w+)\s*\([^;()]*\)",
+            "std::ostream $2(std::cout.rdbuf())",
+        ),
+        edit(
+            &[Language::Python],
+            r#"\bopen\(\s*r?["'][^"']*["']\s*,\s*["'][wa][^()]*\)"#,
+            "open(1, 'w', closefd=False)",
+        ),
         edit(&[Language::Python], r#"\bopen\(\s*r?["'][^()]*\)"#, "open(0, closefd=False)"),
-        edit(&[Language::Java], r#"\bnew\s+FileReader\s*\(\s*"[^"]*"\s*\)"#, "new java.io.FileReader(java.io.FileDescriptor.in)"),
-        edit(&[Language::Java], r#"\bnew\s+File(InputStream)?\s*\(\s*"[^"]*"\s*\)"#, "new java.io.FileInputStream(java.io.FileDescriptor.in)"),
+        edit(
+            &[Language::Java],
+            r#"\bnew\s+FileReader\s*\(\s*"[^"]*"\s*\)"#,
+            "new java.io.FileReader(java.io.FileDescriptor.in)",
+        ),
+        edit(
+            &[Language::Java],
+            r#"\bnew\s+File(InputStream)?\s*\(\s*"[^"]*"\s*\)"#,
+            "new java.io.FileInputStream(java.io.FileDescriptor.in)",
+        ),
     ],
 };
 
@@ -50,7 +74,8 @@ const PAUSE: Habit = Habit {
 };
 
 const WINDOWS_FORMAT: Habit = Habit {
-    cause: "It uses `%I64d`, which only Windows understands. HDU and POJ probably take it; here, and \
+    cause:
+        "It uses `%I64d`, which only Windows understands. HDU and POJ probably take it; here, and \
             on most other judges, write `%lld`.",
     within: Within::Strings,
     edits: &[edit(C_FAMILY, r"(%[-+0-9]*)I64([diux])", "${1}ll$2")],
@@ -101,7 +126,10 @@ pub fn harmless_pause(duel: &mut Duel<impl Workshop>, input: &str) -> Result<Opt
     let Some(source) = duel.machine.source().cloned() else { return Ok(None) };
     let Some(edited) = PAUSE.take_out(&source) else { return Ok(None) };
     let run = duel.machine.run(Player::Theirs, input, duel.contest.limits)?;
-    let text = format!("On Windows, and so on the judges, this fails. {}", PAUSE.describe(&source, &edited));
+    let text = format!(
+        "On Windows, and so on the judges, this fails. {}",
+        PAUSE.describe(&source, &edited)
+    );
     let is_called = run.stderr.to_lowercase().contains("pause");
     Ok(is_called.then_some(Remark { kind: RemarkKind::Warning, text }))
 }

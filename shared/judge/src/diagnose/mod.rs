@@ -138,20 +138,26 @@ impl<W: Workshop> Lab<'_, W> {
         }
         let passes = matches!(self.play(Player::Theirs, self.with_huge_stack())?, Round::Passed(_));
         let stack = memory(stack_kb);
-        let text = format!("It runs out of its {stack} of stack: with more, it passes. {STACK_ADVICE}");
+        let text =
+            format!("It runs out of its {stack} of stack: with more, it passes. {STACK_ADVICE}");
         Ok(passes.then(|| Remark::cause(text)))
     }
 
     fn pitfalls(&mut self, set: &TestSet) -> Result<Vec<Remark>> {
         let mut remarks = Vec::new();
         for test in &set.tests {
-            let Origin::Fixture(Fixture { name, input, expected, pitfall: Some(pitfall) }) = &test.origin
+            let Origin::Fixture(Fixture { name, input, expected, pitfall: Some(pitfall) }) =
+                &test.origin
             else {
                 continue;
             };
-            let round = self.duel.test(Player::Theirs, input, Some(expected.clone()), self.limits())?;
-            if matches!(round, Round::Failed(it) if it.fault.verdict == self.failure.fault.verdict) {
-                let text = format!("It fails the fixture {name}, which was made against this mistake:\n{pitfall}");
+            let round =
+                self.duel.test(Player::Theirs, input, Some(expected.clone()), self.limits())?;
+            if matches!(round, Round::Failed(it) if it.fault.verdict == self.failure.fault.verdict)
+            {
+                let text = format!(
+                    "It fails the fixture {name}, which was made against this mistake:\n{pitfall}"
+                );
                 remarks.push(Remark { kind: RemarkKind::Pitfall, text });
             }
         }
@@ -160,17 +166,22 @@ impl<W: Workshop> Lab<'_, W> {
 
     /// What the verdict rests on, though no statement backs it.
     fn unconfirmed(&mut self, rules: &Rules) -> Result<Vec<Remark>> {
-        let mut facts: Vec<String> = Vec::new(); // ASSUMPTIONS
+        let mut facts = self.duel.jury.assumptions(&self.failure.input)?;
         if matches!(self.failure.fault.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             if rules.has_unconfirmed_limits {
-                facts.push("The time and memory limits are our best knowledge of the judge's.".to_owned());
+                facts.push(
+                    "The time and memory limits are our best knowledge of the judge's.".to_owned(),
+                );
             }
             let cases = self.duel.jury.validate(&self.failure.input)?.unwrap_or(1);
             if cases > 2 && self.failure.fault.verdict == Verdict::TimeLimit {
-                facts.push(format!("This input has {cases} cases, and the judge's may have fewer or easier ones."));
+                facts.push(format!(
+                    "This input has {cases} cases, and the judge's may have fewer or easier ones."
+                ));
             }
         }
-        let note = |fact| Remark::note(format!("The verdict rests on something unconfirmed. {fact}"));
+        let note =
+            |fact| Remark::note(format!("The verdict rests on something unconfirmed. {fact}"));
         Ok(facts.into_iter().map(note).collect())
     }
 }

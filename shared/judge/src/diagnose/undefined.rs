@@ -44,7 +44,8 @@ impl<W: Workshop> Lab<'_, W> {
                 changes = changes.or(self.ends_otherwise(&run).then_some("from build to build"));
             }
         }
-        let change = changes.map_or(String::new(), |how| format!("Its result on this input changes {how}. "));
+        let change = changes
+            .map_or(String::new(), |how| format!("Its result on this input changes {how}. "));
         if let (Some(Finding { what, line }), Some(source)) = (finding, &source) {
             let quoted = line.map_or(String::new(), |line| format!("\n{}", source.quote(line)));
             return Ok(Some(if verdict == Verdict::RuntimeError {
@@ -52,7 +53,9 @@ impl<W: Workshop> Lab<'_, W> {
             } else if changes.is_some() {
                 Remark::cause(format!("{change}A sanitizer found that {what}.{quoted}"))
             } else {
-                let text = format!("A sanitizer found that {what}. It may or may not be the cause.{quoted}");
+                let text = format!(
+                    "A sanitizer found that {what}. It may or may not be the cause.{quoted}"
+                );
                 Remark { kind: RemarkKind::Warning, text }
             }));
         }
@@ -103,10 +106,13 @@ impl Finding {
             r"(?m)^.*(?:runtime error: (.+)|ERROR: AddressSanitizer: (\S+)|(Assertion .+ failed)|instance of '(.+)'|panicked at .*\n(.+))",
         );
         let found = complaint.captures(stderr)?;
-        let group = |index| found.get(index).map(|it| harmless(it.as_str().trim_end_matches('.'), 160));
+        let group =
+            |index| found.get(index).map(|it| harmless(it.as_str().trim_end_matches('.'), 160));
         let what = if let Some(name) = group(2) {
             let plain = PLAIN_WORDS.iter().find(|(part, _)| name.contains(part));
-            plain.map_or(format!("memory is misused ({name})"), |(_, words)| format!("{words} ({name})"))
+            plain.map_or(format!("memory is misused ({name})"), |(_, words)| {
+                format!("{words} ({name})")
+            })
         } else if let Some(assertion) = group(3) {
             format!("a check fails ({assertion})")
         } else if let Some(exception) = group(4) {

@@ -164,7 +164,15 @@ impl<M: Machine> Duel<M> {
             if expected.is_some() { Round::Passed(usage) } else { Round::Unchecked(usage) };
         Ok(fault.map_or(passed, |fault| {
             let input = input.to_owned();
-            Round::Failed(Failure { culprit, fault, usage, input, expected, got: run.stdout, stderr: run.stderr })
+            Round::Failed(Failure {
+                culprit,
+                fault,
+                usage,
+                input,
+                expected,
+                got: run.stdout,
+                stderr: run.stderr,
+            })
         }))
     }
 }

@@ -1,21 +1,15 @@
 //! Showing and saving a failing input.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
-
-use anyhow::{Context, Result};
-use console::style;
+use anyhow::Result;
 use judge::stress::Shrunk;
-use judge::{Player, Verdict};
+use judge::Player;
 use runner::quote;
 
 use super::Args;
 use crate::catalogue::{Problem, Variant};
+use crate::counterexample;
 use crate::fixtures::Fixture;
-use crate::terminal::{coloured, count, excerpt, indent};
-
-const LINES_SHOWN: usize = 40;
+use crate::terminal::{coloured, indent};
 
 /// `original` is the command that prints the input as it was found.
 pub fn present(
@@ -28,23 +22,10 @@ pub fn present(
     let (id, failure) = (&problem.id, &shrunk.failure);
     // Saving comes first, so that nothing is lost if the printing is cut off.
     let stem = format!("{}-{seed}", failure.fault.verdict).replace(' ', "-");
-    let saved = save(&args.out.join(id), &stem, &failure.input, failure.expected.as_deref());
+    let saved =
+        Fixture::save(&args.out.join(id), &stem, &failure.input, failure.expected.as_deref());
 
-    let lines = failure.input.lines().count();
-    say!("Shrunk from {} to {lines}.", count(shrunk.lines_before, "line"))?;
-    if let Some(reason) = &shrunk.cut_short {
-        say!("Shrinking stopped early ({reason}), so this is the best so far.")?;
-    }
-    section("Input", &failure.input)?;
-    if let Some(expected) = &failure.expected {
-        section("Expected", expected)?;
-    }
-    if !matches!(
-        failure.fault.verdict,
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-    ) {
-        section("Got", &failure.got)?;
-    }
+    counterexample::print(shrunk)?;
     let cmd = args.cmd.as_deref().filter(|_| failure.culprit == Player::Theirs);
     let variant = if failure.culprit == Player::Twin { args.variant.other() } else { args.variant };
     let culprit = match (cmd, variant.textbook) {
@@ -79,25 +60,4 @@ pub fn print_repeat(
     flags += &cmd.map_or(variant.flag().to_owned(), |cmd| format!(" --cmd {}", quote(cmd)));
     flags += &args.scales.flags();
     say!("Repeat:   cargo xtask verify {} {flags} --only {}", problem.id, saved.name)
-}
-
-fn section(heading: &str, text: &str) -> Result<()> {
-    let text = if text.is_empty() { "(nothing)".to_owned() } else { excerpt(text, LINES_SHOWN) };
-    say!("\n{}\n{text}", style(format!("{heading}:")).bold())
-}
-
-/// Saves under the first name that is free for both files.
-pub fn save(folder: &Path, stem: &str, input: &str, expected: Option<&str>) -> Result<Fixture> {
-    let names = std::iter::once(stem.to_owned()).chain((2..).map(|copy| format!("{stem}-{copy}")));
-    let fixture = (names.map(|name| Fixture::at(folder, &name)))
-        .find(|fixture| !fixture.input.exists() && !fixture.output.exists())
-        .expect("there is no end to the names");
-    let write = || {
-        fs::create_dir_all(folder)?;
-        File::create_new(&fixture.input)?.write_all(input.as_bytes())?;
-        expected
-            .map_or(Ok(()), |text| File::create_new(&fixture.output)?.write_all(text.as_bytes()))
-    };
-    write().with_context(|| format!("cannot save the input in {}", folder.display()))?;
-    Ok(fixture)
 }

@@ -38,7 +38,7 @@ pub struct Args {
     /// The problems [default: all]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
-    /// The program to test; {id} stands for the problem's id
+    /// The program or source file to test; {id} stands for the problem's id
     #[arg(long)]
     cmd: Option<String>,
     #[command(flatten)]

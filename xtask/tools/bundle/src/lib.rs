@@ -31,6 +31,7 @@ pub fn run(args: Args) -> Result<Status> {
         only: None,
         scales: args.scales,
         variant: args.variant,
+        are_the_users: false,
     };
     options.check()?;
     let target = if args.lang == Language::C { Target::Wasm } else { Target::Native };

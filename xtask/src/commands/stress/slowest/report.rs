@@ -10,8 +10,9 @@ use run_record::{Limits, Run};
 use super::gauge::Gauge;
 use super::pool::Specimen;
 use crate::catalogue::Problem;
-use crate::commands::stress::counterexample::{print_repeat, save};
+use crate::commands::stress::counterexample::print_repeat;
 use crate::commands::stress::Args;
+use crate::fixtures::Fixture;
 use crate::host::Host;
 use crate::terminal::{coloured, count, indent, memory, time};
 use crate::Status;
@@ -50,7 +51,7 @@ pub fn present(
         (fault, _) => fault,
     };
 
-    let saved = save(&args.out.join(id), &found.name(), &input, expected.as_deref())?;
+    let saved = Fixture::save(&args.out.join(id), &found.name(), &input, expected.as_deref())?;
 
     let verdict = fault.as_ref().map_or("within the limits".to_owned(), |it| coloured(it.verdict));
     let (tried, elapsed) = (count(found.tried, "case"), time(found.elapsed));
@@ -73,7 +74,7 @@ pub fn present(
 /// After Ctrl-C nothing more is run, so only the case itself is saved.
 pub fn keep(problem: &Problem, found: &Found, args: &Args) -> Result<()> {
     let Specimen { reading, .. } = found.worst;
-    let saved = save(&args.out.join(&problem.id), &found.name(), &reading.case, None)?;
+    let saved = Fixture::save(&args.out.join(&problem.id), &found.name(), &reading.case, None)?;
     say!("The worst case so far, about {reading} as a full load, is in {}", saved.input.display())
 }
 

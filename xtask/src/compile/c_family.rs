@@ -1,0 +1,133 @@
+//! C and C++, with GCC or Clang.
+
+use std::path::Path;
+
+use anyhow::Result;
+use judge::source::{Language, Source};
+
+use super::old_dialects::{self, Dialect, HEADER, HEADER_NAME};
+use super::workbench::{Attempt, Tool, Workbench};
+use super::{Compiled, Mode};
+use crate::terminal::harmless;
+
+const ADVICE: &str = if cfg!(windows) {
+    "MinGW-w64 (https://www.mingw-w64.org; Dev-C++ and Code::Blocks have it) and add its `bin` folder to PATH"
+} else {
+    "GCC (on Debian or Ubuntu, `sudo apt install g++`)"
+};
+const C: Tool = Tool { variable: "CC", names: &["gcc", "clang", "cc"], advice: ADVICE };
+const CPP: Tool = Tool { variable: "CXX", names: &["g++", "clang++", "c++"], advice: ADVICE };
+
+/// For [`Mode::Sanitized`], the best first. MinGW has no sanitizers.
+const CHECKS: [&[&str]; 2] = [
+    &[
+        "-O0",
+        "-g",
+        "-D_GLIBCXX_ASSERTIONS",
+        "-fsanitize=address,undefined",
+        "-fsanitize-recover=address",
+    ],
+    &["-O0", "-D_GLIBCXX_ASSERTIONS"],
+];
+const SANITIZER_OPTIONS: &str = "halt_on_error=0:detect_leaks=0:handle_abort=1";
+
+/// Today's compilers assume that no function falls off its end, and let the program run into
+/// whatever code follows. With these flags, for GCC and for Clang, it returns as it used to.
+const LENIENT_RETURN: [&[&str]; 2] =
+    [&["-fno-strict-return"], &["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"]];
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub mode: Mode,
+    /// The user's own.
+    pub flags: Option<&'a [String]>,
+    /// The folder of the source, which may hold headers of its own.
+    pub beside: &'a Path,
+}
+
+struct Compiler<'a, 'b> {
+    bench: &'a mut Workbench<'b>,
+    command: Vec<String>,
+    settings: Settings<'a>,
+}
+
+pub fn build(bench: &mut Workbench, source: &Source, settings: Settings) -> Result<Compiled> {
+    let command = if source.language == Language::C { C } else { CPP }.command()?;
+    bench.write(HEADER_NAME, HEADER)?;
+    let mut compiler = Compiler { bench, command, settings };
+    let mut dialect = Dialect::today(source);
+    let mut attempt = compiler.attempt(&dialect, &[])?;
+    let mut notes = Vec::new();
+    if settings.flags.is_none() {
+        let complaint = attempt.first("error");
+        if !attempt.succeeded || dialect.has_void_main() {
+            (dialect, attempt) =
+                old_dialects::search(source, attempt, |it| compiler.attempt(it, &[]))?;
+            let complaint =
+                complaint.map_or(String::new(), |it| format!("\nToday's compiler says, at {it}"));
+            notes.push(format!(
+                "It was built as an old compiler would build it: {dialect}.{complaint}"
+            ));
+        }
+        if let Some(warning) = attempt
+            .first("[-Wreturn-type]")
+            .filter(|_| attempt.succeeded && source.language == Language::Cpp)
+        {
+            dialect.flags.extend(compiler.first_that_works(&dialect, &LENIENT_RETURN)?);
+            notes.push(format!(
+                "A function may end without a `return`. That was allowed, as old compilers allow it; \
+                 built by a new one, the program may crash.\nThe compiler says, at {warning}"
+            ));
+        }
+    }
+    if settings.mode == Mode::WithWarnings {
+        attempt = compiler.attempt(&dialect, &["-Wall"])?;
+    } else if settings.mode == Mode::Sanitized {
+        compiler.first_that_works(&dialect, &CHECKS)?;
+    }
+    let mut program = bench.executable();
+    program.variables.insert("ASAN_OPTIONS".to_owned(), SANITIZER_OPTIONS.to_owned());
+    Ok(Compiled { notes, ..attempt.into_compiled(program)? })
+}
+
+impl Compiler<'_, '_> {
+    fn attempt(&mut self, dialect: &Dialect, more: &[&str]) -> Result<Attempt> {
+        let Source { text, file_name, .. } = &dialect.source;
+        self.bench.write_source(text)?;
+        let (beside, product) = (self.settings.beside.to_string_lossy(), Workbench::product());
+        let mut arguments = vec![file_name, "-o", &product, "-DONLINE_JUDGE", "-iquote", &beside];
+        match self.settings.flags {
+            Some(flags) => arguments.extend(flags.iter().map(String::as_str)),
+            None => arguments.extend(["-O2", "-Wreturn-type"]),
+        }
+        arguments.extend(dialect.flags.iter().chain(more));
+        // On Windows, the program must not depend on which DLLs are first on PATH.
+        arguments.push(if cfg!(windows) { "-static" } else { "-lm" });
+        self.bench.run(&self.command, &arguments)
+    }
+
+    /// Builds with the first set of flags that the compiler takes, or else with none.
+    fn first_that_works(
+        &mut self,
+        dialect: &Dialect,
+        choices: &[&'static [&'static str]],
+    ) -> Result<&'static [&'static str]> {
+        for &flags in choices.iter().chain([&&[][..]]) {
+            if self.attempt(dialect, flags)?.succeeded {
+                return Ok(flags);
+            }
+        }
+        Ok(&[])
+    }
+}
+
+impl Attempt {
+    /// The first message about the source that holds `part`, as "line 7: error: ...".
+    fn first(&self, part: &str) -> Option<String> {
+        let message = judge::source::compile(r"^solution\.\w+:(\d+):\d+: (.*)");
+        let mut lines = self.messages.lines().filter(|line| line.contains(part));
+        lines
+            .find_map(|line| message.captures(line))
+            .map(|it| format!("line {}: {}", &it[1], harmless(&it[2], 160)))
+    }
+}

@@ -1,0 +1,157 @@
+//! From a user's source file to a program, in a temporary folder of its own.
+
+mod c_family;
+mod old_dialects;
+mod other_languages;
+mod workbench;
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use judge::source::{Language, Source};
+use judge::Rebuild;
+use runner::{Program, Runner};
+
+use crate::terminal::{excerpt, indent};
+use workbench::Workbench;
+
+/// Judges take 64 KB.
+const MAX_SOURCE_KB: u64 = 1024;
+const MESSAGE_LINES: usize = 30;
+
+/// The flag that replaces the compiler's usual ones.
+#[derive(clap::Args, Clone, Default)]
+pub struct Flags {
+    /// Compile C and C++ with these flags in place of -O2, and never as an old compiler would
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = Words::parse)]
+    flags: Option<Words>,
+}
+
+#[derive(Clone)]
+struct Words(Vec<String>);
+
+/// A source file, and how to compile it.
+#[derive(Clone)]
+pub struct SourceFile {
+    pub source: Source,
+    /// As the user named it.
+    path: PathBuf,
+    flags: Flags,
+}
+
+pub struct Compiled {
+    pub program: Program,
+    /// All that the compiler printed.
+    pub messages: String,
+    /// What it took to build a program that today's compilers refuse.
+    pub notes: Vec<String>,
+}
+
+/// The error for a source that the compiler refuses, with the compiler's words.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Usual,
+    Sanitized,
+    WithWarnings,
+}
+
+pub fn language_of(path: &Path) -> Option<Language> {
+    Language::of_extension(path.extension()?.to_str()?)
+}
+
+impl SourceFile {
+    pub fn read(path: &Path, language: Language, flags: &Flags) -> Result<Self> {
+        let mut bytes = Vec::new();
+        (File::open(path)
+            .and_then(|file| file.take((MAX_SOURCE_KB << 10) + 1).read_to_end(&mut bytes)))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+        let refusal = |reason: &str| CompileError(format!("{}: {reason}", path.display()));
+        ensure!(
+            bytes.len() as u64 <= MAX_SOURCE_KB << 10,
+            refusal(&format!("it is over {MAX_SOURCE_KB} KB"))
+        );
+        ensure!(!bytes.contains(&0), refusal("it is not plain text (was it saved as UTF-16?)"));
+        // Outside comments a solution is ASCII, so nothing is lost with the bytes of GBK.
+        let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "?");
+        let text =
+            text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n");
+        let mut source = Source { language, file_name: String::new(), text };
+        source.file_name = match language {
+            Language::C => "solution.c".to_owned(),
+            Language::Cpp => "solution.cpp".to_owned(),
+            Language::Java => other_languages::java_file_name(&source),
+            Language::Python => "solution.py".to_owned(),
+            Language::Rust => "solution.rs".to_owned(),
+        };
+        Ok(Self { source, path: path.to_owned(), flags: flags.clone() })
+    }
+
+    /// Fails with [`CompileError`] if the fault is the source's.
+    pub fn compile(&self, runner: &mut Runner) -> Result<Compiled> {
+        self.build(Mode::Usual, runner)
+    }
+
+    /// `None` if that does not compile.
+    pub fn rebuild(&self, how: Rebuild, runner: &mut Runner) -> Result<Option<Compiled>> {
+        let built = match how {
+            Rebuild::Edited(text) => {
+                let source = Source { text: text.to_owned(), ..self.source.clone() };
+                Self { source, ..self.clone() }.compile(runner)
+            }
+            Rebuild::Sanitized => self.build(Mode::Sanitized, runner),
+            Rebuild::WithWarnings => self.build(Mode::WithWarnings, runner),
+        };
+        match built {
+            Err(error) if error.is::<CompileError>() => Ok(None),
+            built => built.map(Some),
+        }
+    }
+
+    fn build(&self, mode: Mode, runner: &mut Runner) -> Result<Compiled> {
+        let mut bench = Workbench::new(runner, &self.source.file_name)?;
+        let source = &self.source;
+        let built = match source.language {
+            Language::C | Language::Cpp => {
+                let beside = path::absolute(&self.path)?.with_file_name("");
+                let flags = self.flags.flags.as_ref().map(|words| &words.0[..]);
+                c_family::build(
+                    &mut bench,
+                    source,
+                    c_family::Settings { mode, flags, beside: &beside },
+                )
+            }
+            Language::Java => other_languages::java(&mut bench, source),
+            Language::Python => other_languages::python(&mut bench, source),
+            Language::Rust => other_languages::rust(&mut bench, source, mode),
+        };
+        built.map_err(|error| match error.downcast() {
+            Ok(CompileError(words)) => {
+                CompileError(words.replace(&source.file_name, &self.path.to_string_lossy())).into()
+            }
+            Err(other) => other,
+        })
+    }
+}
+
+impl Words {
+    fn parse(line: &str) -> Result<Self> {
+        // Split as a command's arguments are on this system.
+        let program = Program::from_line(&format!("compiler {line}"))?;
+        ensure!(!program.through_shell, "put quotes around a flag with such characters");
+        Ok(Self(program.words[1..].to_vec()))
+    }
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "it does not compile\n{}", indent(excerpt(self.0.trim(), MESSAGE_LINES)))
+    }
+}
+
+impl std::error::Error for CompileError {}

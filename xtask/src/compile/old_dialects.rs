@@ -1,0 +1,127 @@
+//! Building a program that was written for a judge's old compiler.
+
+use std::fmt;
+
+use anyhow::Result;
+use itertools::Itertools;
+use judge::source::{compile, Language, Source, Within};
+
+use super::workbench::Attempt;
+
+pub const HEADER_NAME: &str = "old_judges.h";
+pub const HEADER: &str = include_str!("old_judges.h");
+
+const VOID_MAIN: &str = r"\b(void)\s+main\s*\(";
+/// How GCC and Clang say that a name of the program's is also the library's.
+const NAME_CLASH: &str = r"reference to .(\w+). is ambiguous|(\w+)\s*(?:[\[(].*)?. redeclared as different kind|redefinition of .(\w+). as different kind";
+const MOST_ROUNDS_OF_RENAMING: usize = 3;
+
+/// A source as it is given to the compiler.
+#[derive(Clone)]
+pub struct Dialect {
+    pub source: Source,
+    pub flags: Vec<&'static str>,
+    /// What differs from today's rules.
+    changes: Vec<String>,
+}
+
+impl Dialect {
+    pub fn today(source: &Source) -> Self {
+        Self { source: source.clone(), flags: Vec::new(), changes: Vec::new() }
+    }
+
+    /// C takes it, but the exit status is then any number.
+    pub fn has_void_main(&self) -> bool {
+        self.source.find(VOID_MAIN).is_some()
+    }
+
+    fn old(source: &Source, standard: &'static str) -> Self {
+        let flags = vec![standard, "-fpermissive", "-include", HEADER_NAME];
+        let changes = vec![format!("with {standard}, -fpermissive and the common headers")];
+        let mut dialect = Self { source: source.clone(), flags, changes };
+        let has_arguments = source.find(r"\b(void)\s+main\s*\(\s*int\b").is_some();
+        if dialect.edit(VOID_MAIN, "void void_main(", "`void main` allowed") {
+            let arguments = if has_arguments { "count, words" } else { "" };
+            dialect.source.text += &format!(
+                "\nint main(int count, char **words) {{ void_main({arguments}); return 0; }}\n"
+            );
+        }
+        // Its names were not in `std`.
+        if dialect.edit(
+            r"#\s*include\s*<(iostream|iomanip|fstream)\.h>",
+            "#include <$1>",
+            "`<iostream.h>` allowed",
+        ) {
+            dialect.source.text.insert_str(0, "using namespace std;\n#line 1\n");
+        }
+        dialect
+    }
+
+    fn edit(&mut self, pattern: &str, replacement: &str, change: &str) -> bool {
+        let Some(edited) = self.source.replace(Within::Code, pattern, replacement) else {
+            return false;
+        };
+        self.source.text = edited.text;
+        self.changes.push(change.to_owned());
+        true
+    }
+
+    /// Renames the program's names that the compiler's `messages` show to be the library's too. A
+    /// header, `std::end` and a method as in `list.end()` keep theirs.
+    fn rename_clashes(&mut self, messages: &str) -> bool {
+        let clash = compile(NAME_CLASH);
+        let name_in = |line| {
+            let found = clash.captures(line)?;
+            found.iter().skip(1).flatten().next().map(|name| name.as_str())
+        };
+        let mut has_renamed = false;
+        for name in
+            messages.lines().filter_map(name_in).unique().filter(|name| !name.ends_with("_renamed"))
+        {
+            let pattern = format!(
+                r"(?P<keep>#\s*include.*|\bstd::{name}\b|(?:\.|->)\s*{name}\s*\()|\b{name}\b"
+            );
+            has_renamed |=
+                self.edit(&pattern, &format!("{name}_renamed"), &format!("`{name}` renamed"));
+        }
+        has_renamed
+    }
+}
+
+/// The first old dialect that builds. If none does, the attempt with the fewest errors, which shows
+/// best what is really wrong.
+pub fn search(
+    source: &Source,
+    today: Attempt,
+    mut attempt: impl FnMut(&Dialect) -> Result<Attempt>,
+) -> Result<(Dialect, Attempt)> {
+    let standards: &[_] = match source.language {
+        Language::C => &["-std=gnu99"],
+        _ => &["-std=gnu++98", "-std=gnu++11", "-std=gnu++17"],
+    };
+    let errors = |attempt: &Attempt| attempt.messages.matches("error").count();
+    let mut best = (Dialect::today(source), today);
+    for standard in standards {
+        let mut dialect = Dialect::old(source, standard);
+        for _ in 0..=MOST_ROUNDS_OF_RENAMING {
+            let tried = attempt(&dialect)?;
+            if tried.succeeded {
+                return Ok((dialect, tried));
+            }
+            let goes_on = dialect.rename_clashes(&tried.messages);
+            if best.1.succeeded || errors(&tried) < errors(&best.1) {
+                best = (dialect.clone(), tried);
+            }
+            if !goes_on {
+                break;
+            }
+        }
+    }
+    Ok(best)
+}
+
+impl fmt::Display for Dialect {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.changes.join("; "))
+    }
+}

@@ -1,0 +1,59 @@
+//! A problem's test set, from its fixtures and metadata.
+
+use anyhow::Result;
+use itertools::Itertools;
+use judge::test_set::{Fixture, Recipe, TestSet};
+use judge::Jury;
+
+use crate::catalogue::{Catalogue, Problem};
+use crate::files::read_text;
+use crate::fixtures;
+
+/// The flags that choose a test set.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Choice {
+    /// Add the inputs that only the fast solver survives
+    #[arg(long)]
+    pub hard: bool,
+    /// Picks the generated inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+}
+
+impl Choice {
+    pub fn test_set(
+        self,
+        catalogue: &Catalogue,
+        problem: &Problem,
+        jury: &mut Jury,
+    ) -> Result<TestSet> {
+        let metadata = &problem.metadata;
+        let read = |fixture: fixtures::Fixture| -> Result<Fixture> {
+            let pitfalls =
+                metadata.pitfalls.iter().filter(|pitfall| pitfall.fixture == fixture.name);
+            let pitfall = pitfalls.map(|pitfall| &pitfall.shortcut).join("\n");
+            Ok(Fixture {
+                input: read_text(&fixture.input)?,
+                expected: read_text(&fixture.output)?,
+                pitfall: Some(pitfall).filter(|text| !text.is_empty()),
+                name: fixture.name,
+            })
+        };
+        let found = fixtures::find(&[catalogue.fixtures()], &problem.id, None)?;
+        let defined = found.into_iter().filter(|fixture| !fixture.is_beyond_the_statement());
+        let mut fixtures: Vec<_> = defined.map(read).try_collect()?;
+        fixtures.sort_by_key(|fixture| (fixture.name != metadata.example, fixture.input.len()));
+        let too_slow = metadata
+            .too_slow_for_textbook
+            .iter()
+            .filter(|&name| fixtures.iter().any(|it| it.name == *name));
+        let recipe = Recipe {
+            hard_tests: too_slow.chain(&metadata.hard_tests).cloned().collect(),
+            fixtures,
+            max_cases: metadata.max_test_cases.map(usize::from),
+            with_hard: self.hard,
+            seed: self.seed,
+        };
+        TestSet::new(recipe, jury)
+    }
+}
