@@ -1,4 +1,5 @@
-//! The work of `cargo xtask bundle`.
+//! The work of `cargo xtask bundle`. Other tools get the solvers in C from [`c_forms`], and translate Rust code of
+//! their own with a [`Translator`].
 
 mod c;
 mod check;
@@ -6,22 +7,49 @@ mod compiler;
 mod output;
 mod packages;
 mod report;
+mod translator;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use bundler::{Style, Target};
 use itertools::Itertools;
 use runner::interrupt;
-use xtask::catalogue::{Catalogue, Problem};
+use xtask::catalogue::{Catalogue, Problem, Variant};
 use xtask::commands::bundle::{Args, Language};
 use xtask::{parallel, terminal, trial, Status};
 
 use self::compiler::Compiler;
 use self::packages::{Packages, Solver};
+pub use self::translator::Translator;
 
 /// One solver's file, or the reason why there is none.
 struct Bundle<'a> {
     problem: &'a Problem,
     text: Result<String>,
+}
+
+/// The compiler that `--rustc` names, or else `$RUSTC`, or else `rustc`.
+pub fn chosen_rustc(flag: Option<&str>) -> String {
+    flag.map(str::to_owned).or(std::env::var("RUSTC").ok()).unwrap_or("rustc".to_owned())
+}
+
+/// Each problem's solver as `bundle --lang c` writes it, in the order of `problems`. Shows its progress.
+///
+/// # Errors
+/// If a solver has no C form. One that is over the budget for size is no error.
+pub fn c_forms(
+    catalogue: &Catalogue,
+    problems: &[&Problem],
+    variant: Variant,
+    translator: &Translator,
+) -> Result<Vec<String>> {
+    let packages = Packages::load(&catalogue.root.join("Cargo.toml"), Target::Wasm)?;
+    let solvers: Vec<Solver> =
+        problems.iter().map(|problem| packages.solver(problem, variant)).try_collect()?;
+    let bundles = bundle_all(&packages, &solvers, Some(Style::Readable), Some(translator))?;
+    let text = |Bundle { problem, text, .. }| {
+        text.with_context(|| format!("the {} of {} has no C form", variant.name(), problem.id))
+    };
+    bundles.into_iter().map(text).collect()
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -46,8 +74,8 @@ pub fn run(args: Args) -> Result<Status> {
     let solvers: Vec<Solver> =
         problems.iter().map(|problem| packages.solver(problem, args.variant)).try_collect()?;
 
-    let rustc = args.rustc.clone().or(std::env::var("RUSTC").ok()).unwrap_or("rustc".to_owned());
-    let translator = (args.lang == Language::C).then(|| c::Translator::new(&rustc)).transpose()?;
+    let rustc = chosen_rustc(args.rustc.as_deref());
+    let translator = (args.lang == Language::C).then(|| Translator::new(&rustc)).transpose()?;
     let compilers = if args.check {
         Compiler::all(args.lang, &args.compiler, &rustc, &solvers)?
     } else {
@@ -78,7 +106,7 @@ fn bundle_all<'a>(
     packages: &Packages,
     solvers: &[Solver<'a>],
     style: Option<Style>,
-    translator: Option<&c::Translator>,
+    translator: Option<&Translator>,
 ) -> Result<Vec<Bundle<'a>>> {
     let libraries = packages.libraries(solvers)?;
     let bar = terminal::progress_bar("Bundling", solvers.len());
@@ -90,7 +118,7 @@ fn bundle_all<'a>(
             Ok(rust)
         });
         let text = rust.and_then(|rust| match translator {
-            Some(translator) => translator.translate(&rust, solver),
+            Some(translator) => c::translate(translator, &rust, solver),
             None => Ok(rust),
         });
         bar.inc(1);

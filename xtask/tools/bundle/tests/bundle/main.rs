@@ -1,4 +1,4 @@
-//! `cargo xtask bundle` as a user calls it.
+//! `cargo xtask bundle` as a user calls it, but for the hand-over from xtask, which `.ci/bundles` goes through.
 
 mod c_form;
 mod outside;
@@ -20,7 +20,7 @@ struct Outcome {
 }
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
 }
 
 impl Folder {
@@ -67,9 +67,11 @@ impl Folder {
 
     /// `more` holds the arguments that have spaces.
     fn bundle_with(&self, arguments: &str, more: &[&str]) -> Outcome {
-        let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        xtask.arg("bundle").args(arguments.split(' ')).args(more).current_dir(&self.0);
-        let output = xtask.output().unwrap();
+        let mut tool = Command::new(env!("CARGO_BIN_EXE_xtask-bundle"));
+        tool.args(arguments.split(' ')).args(more).current_dir(&self.0);
+        // As under `cargo xtask`, where this is how the workspace is found.
+        tool.env("CARGO_MANIFEST_DIR", root().join("xtask"));
+        let output = tool.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { status: output.status.code(), stdout, stderr }
