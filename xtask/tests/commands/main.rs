@@ -6,6 +6,7 @@ mod bench;
 mod catalogue;
 mod explain;
 mod inputs;
+mod judge;
 mod lessons;
 mod new;
 mod runaways;
