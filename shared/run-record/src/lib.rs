@@ -15,6 +15,7 @@ pub struct Limits {
     pub time: Duration,
     pub memory_kb: u64,
     /// The size of the main thread's stack, in place of the system's or the program's own.
+    /// On Windows it does not reach installed programs, such as interpreters and the shell.
     pub stack_kb: Option<u64>,
 }
 
@@ -38,7 +39,7 @@ pub enum Breach {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exited(i32),
-    /// With the crash's name, such as "a segmentation fault".
+    /// With the words that complete "it died of ...", such as "a stack overflow".
     Crashed(String),
     Breached(Breach),
 }

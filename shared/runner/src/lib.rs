@@ -5,19 +5,21 @@
 pub mod interrupt;
 mod lookup;
 mod peer;
-#[cfg(any(not(unix), test))]
-mod portable;
 mod program;
 mod runner;
+mod start_error;
 pub mod supervisor;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 pub use lookup::find;
 pub use peer::{Died, Peer};
-#[cfg(not(unix))]
-use portable as platform;
-pub use program::{quote, CannotStart, Program};
+pub use platform::shell::quote;
+pub use program::{CannotStart, Program};
 pub use runner::{Focus, Runner};
 #[cfg(unix)]
 use unix as platform;
+#[cfg(windows)]
+use windows as platform;

@@ -1,12 +1,15 @@
 //! A program to run: an executable, or a command line.
 
 use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{ensure, Context, Result};
 use tempfile::TempDir;
+
+use crate::platform::shell;
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -44,17 +47,14 @@ impl Program {
     /// time and memory would count as the program's.
     pub fn from_line(cmd: &str) -> Result<Self> {
         let name = cmd.to_owned();
-        let path = Path::new(&name);
-        if path.is_file() && path.components().count() > 1 {
-            return Ok(Self::executable(path));
+        if Path::new(cmd).is_file() || Path::new(&format!("{cmd}{EXE_SUFFIX}")).is_file() {
+            return Ok(Self::executable(Path::new(cmd)));
         }
-        if needs_shell(&name) {
-            let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-            let words = vec![shell.to_owned(), flag.to_owned(), name.clone()];
+        if shell::is_needed(cmd) {
+            let words = shell::WORDS.into_iter().chain([cmd]).map(str::to_owned).collect();
             return Ok(Self { through_shell: true, name, ..Self::new(words) });
         }
-        let escaped = if cfg!(windows) { name.replace('\\', r"\\") } else { name.clone() };
-        let words = shlex::split(&escaped).with_context(|| format!("`{cmd}` has an open quote"))?;
+        let words = shell::split(cmd).with_context(|| format!("`{cmd}` has an open quote"))?;
         ensure!(!words.is_empty(), "the command is empty");
         if let Some(script) = words.get(1).filter(|word| is_missing_script(word)) {
             let reason = format!("there is no file {script}");
@@ -72,35 +72,6 @@ fn is_missing_script(word: &str) -> bool {
         && !path.exists()
 }
 
-fn needs_shell(cmd: &str) -> bool {
-    let mut open_quote = None;
-    let mut characters = cmd.chars();
-    while let Some(character) = characters.next() {
-        match (open_quote, character) {
-            (Some(quote), _) if character == quote => open_quote = None,
-            (Some('\''), _) => {}
-            (_, '\\') => drop(characters.next()),
-            (_, '$' | '`') => return true,
-            (None, '\'' | '"') => open_quote = Some(character),
-            (None, '|' | '&' | ';' | '<' | '>' | '(' | '*' | '?' | '~' | '\n') => return true,
-            _ => {}
-        }
-    }
-    let is_variable = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    cmd.split_once('=').is_some_and(|(name, _)| is_variable(name))
-}
-
-/// A word as the user must type it in a shell.
-pub fn quote(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c)) && !word.is_empty() {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
-    } else {
-        shlex::try_quote(word).expect("arguments and paths hold no NUL").into_owned()
-    }
-}
-
 impl fmt::Display for Program {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.name)
@@ -109,35 +80,8 @@ impl fmt::Display for Program {
 
 impl fmt::Display for CannotStart {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "cannot start `{}`: {}", self.program, self.reason)?;
-        let path = Path::new(&self.program);
-        if !path.is_file() {
-            Ok(())
-        } else if self.missing && path.components().count() == 1 {
-            write!(formatter, "; try `./{}`", self.program)
-        } else {
-            formatter
-                .write_str("; compile it first, or name its interpreter as in `python3 mine.py`")
-        }
+        write!(formatter, "cannot start `{}`: {}", self.program, self.reason)
     }
 }
 
 impl std::error::Error for CannotStart {}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plain_commands_are_split_without_a_shell() {
-        let program = Program::from_line(r#"'my dir/poj1' --mode=a "b; c" d\&e"#).unwrap();
-        assert_eq!(program.words, ["my dir/poj1", "--mode=a", "b; c", "d&e"]);
-    }
-
-    #[test]
-    fn shell_syntax_goes_to_a_shell() {
-        for cmd in ["a | b", "a 2>log", "FAST=1 a", "~/a", "a \"$HOME\"", "cd x && a"] {
-            assert_eq!(Program::from_line(cmd).unwrap().words, ["sh", "-c", cmd]);
-        }
-    }
-}

@@ -11,13 +11,12 @@ use run_record::{Ending, Limits, Outcome, Run, OUTPUT_LIMIT_MB};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::supervisor::{self, Job, StartError};
-use crate::{CannotStart, Peer, Program};
+use crate::start_error::StartError;
+use crate::supervisor::{self, Job};
+use crate::{lookup, platform, CannotStart, Peer, Program};
 
 /// How much is read of standard error, and of the output of a program that broke a limit.
 const START_BYTES: u64 = 64 << 10;
-const SHELL_CANNOT_EXECUTE: i32 = 126;
-const SHELL_CANNOT_FIND: i32 = 127;
 
 /// Which figure must be exact for a very small program. The other is then slightly too high: time
 /// by up to a millisecond, or memory by being no less than the supervisor's own few megabytes.
@@ -31,6 +30,8 @@ pub enum Focus {
 pub struct Runner {
     supervisor: Peer,
     folder: TempDir,
+    #[cfg(windows)]
+    stack_copies: platform::StackCopies,
 }
 
 impl Runner {
@@ -38,9 +39,16 @@ impl Runner {
         let xtask = env::current_exe()?;
         let mut command = Command::new(&xtask);
         restore_library_path(&mut command, &xtask)?;
+        // A shell must not find our solvers either.
+        command.env("PATH", lookup::users_path());
         let supervisor = Peer::start("the supervisor".to_owned(), command.arg(supervisor::FLAG))?;
         let folder = TempDir::with_prefix("xtask-").context("cannot make a temporary folder")?;
-        Ok(Self { supervisor, folder })
+        Ok(Self {
+            supervisor,
+            #[cfg(windows)]
+            stack_copies: platform::StackCopies::new(folder.path()),
+            folder,
+        })
     }
 
     /// Puts `input` in a file to run programs on, which lasts until the next call.
@@ -62,8 +70,15 @@ impl Runner {
         input: &Path,
         limits: Limits,
     ) -> Result<Run> {
+        let cannot_start = |StartError { reason, missing }| CannotStart {
+            program: program.to_string(),
+            reason,
+            missing,
+        };
         let job = Job {
-            words: program.words.clone(),
+            executable: lookup::executable(program).map_err(cannot_start)?,
+            arguments: program.words[1..].to_vec(),
+            through_shell: program.through_shell,
             folder: program.home.as_ref().map(|home| home.path().to_owned()),
             variables: program.variables.clone(),
             stdin: input.to_owned(),
@@ -72,22 +87,19 @@ impl Runner {
             limits,
             focus,
         };
-        let cannot_start =
-            |reason, missing| CannotStart { program: program.to_string(), reason, missing };
-        let outcome = match self.supervisor.ask::<Result<Outcome, StartError>>(&job)? {
-            Ok(outcome) => outcome,
-            Err(error) => return Err(cannot_start(error.reason, error.missing).into()),
+        #[cfg(windows)]
+        let job = self.stack_copies.apply(job).context("cannot set the program's stack size")?;
+        let reply: Result<Outcome, StartError> = self.supervisor.ask(&job)?;
+        let mut outcome = reply.map_err(cannot_start)?;
+        let stderr = with_lf(platform::decode_message(&read_start(&job.stderr, START_BYTES)?));
+        outcome.ending =
+            platform::reconsider(outcome.ending, program, &stderr).map_err(cannot_start)?;
+        let wanted = match outcome.ending {
+            Ending::Breached(_) => START_BYTES,
+            _ => OUTPUT_LIMIT_MB << 20,
         };
-        let stderr = read_start(&job.stderr, START_BYTES)?;
-        let stdout = match outcome.ending {
-            Ending::Exited(code @ (SHELL_CANNOT_EXECUTE | SHELL_CANNOT_FIND))
-                if program.through_shell =>
-            {
-                return Err(cannot_start(stderr.trim().to_owned(), code == SHELL_CANNOT_FIND).into())
-            }
-            Ending::Breached(_) => read_start(&job.stdout, START_BYTES)?,
-            _ => read_start(&job.stdout, OUTPUT_LIMIT_MB << 20)?,
-        };
+        let stdout =
+            with_lf(String::from_utf8_lossy(&read_start(&job.stdout, wanted)?).into_owned());
         Ok(Run { outcome, stdout, stderr })
     }
 
@@ -112,10 +124,17 @@ fn restore_library_path(command: &mut Command, xtask: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read_start(path: &Path, bytes: u64) -> Result<String> {
+fn read_start(path: &Path, bytes: u64) -> Result<Vec<u8>> {
     let mut start = Vec::new();
     File::open(path)?.take(bytes).read_to_end(&mut start)?;
-    let text = String::from_utf8_lossy(&start);
+    Ok(start)
+}
+
+fn with_lf(text: String) -> String {
     // Looking for one byte is far quicker than replacing, in a build that is not optimised.
-    Ok(if start.contains(&b'\r') { text.replace("\r\n", "\n") } else { text.into_owned() })
+    if text.as_bytes().contains(&b'\r') {
+        text.replace("\r\n", "\n")
+    } else {
+        text
+    }
 }

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -16,7 +16,8 @@ use std::{env, thread};
 use run_record::{Breach, Ending, Limits, Outcome, Usage, OUTPUT_LIMIT_MB, PROCESS_LIMIT};
 use serde::{Deserialize, Serialize};
 
-use crate::platform::Nursery;
+use crate::platform::{shell, Nursery};
+use crate::start_error::StartError;
 use crate::Focus;
 
 pub(super) const FLAG: &str = "--supervise";
@@ -24,7 +25,10 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Job {
-    pub words: Vec<String>,
+    pub executable: PathBuf,
+    pub arguments: Vec<String>,
+    /// The last argument is a line for the shell.
+    pub through_shell: bool,
     pub folder: Option<PathBuf>,
     pub variables: BTreeMap<String, String>,
     pub stdin: PathBuf,
@@ -32,12 +36,6 @@ pub(super) struct Job {
     pub stderr: PathBuf,
     pub limits: Limits,
     pub focus: Focus,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StartError {
-    pub reason: String,
-    pub missing: bool,
 }
 
 /// A look at a running program and all that it started.
@@ -63,10 +61,7 @@ fn serve() -> ExitCode {
     let serve_all = || -> io::Result<()> {
         let mut nursery = Nursery::new()?;
         for job in &jobs {
-            let reply = supervise(&mut nursery, &job, &jobs).map_err(|error| StartError {
-                reason: error.to_string(),
-                missing: error.kind() == ErrorKind::NotFound,
-            });
+            let reply = supervise(&mut nursery, &job, &jobs).map_err(StartError::from);
             writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
         }
         Ok(())
@@ -75,8 +70,12 @@ fn serve() -> ExitCode {
 }
 
 fn supervise(nursery: &mut Nursery, job: &Job, jobs: &Receiver<Job>) -> io::Result<Outcome> {
-    let mut command = Command::new(&job.words[0]);
-    command.args(&job.words[1..]).stdin(File::open(&job.stdin)?);
+    let mut command = Command::new(&job.executable);
+    match job.arguments.split_last() {
+        Some((line, flags)) if job.through_shell => shell::pass_line(command.args(flags), line),
+        _ => _ = command.args(&job.arguments),
+    }
+    command.stdin(File::open(&job.stdin)?);
     command.stdout(File::create(&job.stdout)?).stderr(File::create(&job.stderr)?);
     command.envs(&job.variables);
     if let Some(folder) = &job.folder {

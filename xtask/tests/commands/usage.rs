@@ -58,7 +58,8 @@ fn a_command_that_cannot_start_is_a_wrong_call_and_not_a_verdict() {
     for (cmd, complaint) in [
         ("./absent", "cannot start `./absent`"),
         ("./mine.cpp", "compile it first"),
-        ("mine", "try `./mine`"),
+        ("mine.cpp", "compile it first"),
+        ("absent", "in the current folder or on PATH"),
         ("'sh absent.sh'", "there is no file absent.sh"),
         ("'cat | ./absent'", "cannot start"),
         ("''", "the command is empty"),
@@ -80,6 +81,7 @@ fn commands_may_hold_spaces_quotes_and_pipes() {
         "Jo's $work (new)/{id}",
         r#"sh "Jo's \$work (new)/{id}""#,
         r#"./picky 'a "b'"#,
+        r#"picky 'a "b'"#,
         r#"cat | ./picky "a \"b""#,
     ] {
         let line = format!("verify --cmd {}", shlex::try_quote(cmd).unwrap());

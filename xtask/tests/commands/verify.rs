@@ -34,7 +34,9 @@ fn a_crash_is_a_runtime_error_even_after_the_right_output() {
     let workspace = Workspace::new();
     let exits = format!("{RIGHT}; echo oops >&2; exit 3");
     workspace.verify_script(&exits, "").says(1, &["runtime error", "status 3", "oops"]);
-    workspace.verify_script("kill -SEGV $$", "").says(1, &["runtime error", "signal 11"]);
+    workspace
+        .verify_script("kill -SEGV $$", "")
+        .says(1, &["runtime error", "it died of a segmentation fault (SIGSEGV)"]);
 }
 
 #[test]

@@ -4,26 +4,39 @@
 //! that even a process that leaves the group stays in sight, and `/proc` shows what they all use.
 #![allow(unsafe_code)]
 
-use std::ffi::CStr;
+mod ending;
+mod process;
+pub mod shell;
+
 use std::io::{self, Read};
+use std::mem;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{fs, mem};
 
-use libc::{c_int, pid_t};
+use libc::pid_t;
 use run_record::{Ending, Limits, Outcome, Usage};
 
+use self::process::{descendants, Process};
 use crate::supervisor::Census;
 use crate::Focus;
 
+pub use ending::reconsider;
+
+/// The errors for a file that is no program.
+pub const NOT_EXECUTABLE: [i32; 1] = [libc::ENOEXEC];
 /// How long to wait for killed processes: one that is stuck in the kernel must not hang xtask.
 const REAPING_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Keeps the terminal's Ctrl-C from a child, which xtask then ends in good order.
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);
+}
+
+/// What a program wrote to standard error, as text.
+pub fn decode_message(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Makes this process the parent of one program at a time, and of nothing else.
@@ -132,7 +145,7 @@ impl Child<'_> {
                 self.nursery.doze(Duration::from_millis(5));
                 continue;
             } else if pid == self.pid {
-                outcome.ending = ending_of(status);
+                outcome.ending = ending::of_status(status);
             } else {
                 outcome.left_processes |= libc::WIFSIGNALED(status);
             }
@@ -142,46 +155,6 @@ impl Child<'_> {
         }
         outcome
     }
-}
-
-/// A process as `/proc/PID/stat` shows it.
-struct Process {
-    /// Its own, and that of the children that it has waited for.
-    time: Duration,
-    resident_kb: u64,
-    busy: bool,
-}
-
-impl Process {
-    fn read(pid: pid_t) -> Option<Self> {
-        let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        // proc(5) numbers the fields from 1. The second is a name in brackets, which may hold anything.
-        let after_name: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        let field = |number: usize| after_name.get(number - 3)?.parse::<u64>().ok();
-        // SAFETY: `sysconf` touches no memory.
-        let setting = |name| unsafe { libc::sysconf(name) } as u64;
-        let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
-        Some(Self {
-            time: Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK)),
-            resident_kb: field(24)? * setting(libc::_SC_PAGESIZE) / 1024,
-            busy: matches!(after_name[0], "R" | "D"),
-        })
-    }
-}
-
-/// The processes below this one, parents first.
-fn descendants() -> Vec<pid_t> {
-    let mut family = vec![std::process::id() as pid_t];
-    let mut visited = 0;
-    while let Some(parent) = family.get(visited) {
-        for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
-            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            family.extend(children.split_whitespace().filter_map(|pid| pid.parse::<pid_t>().ok()));
-        }
-        visited += 1;
-    }
-    family.split_off(1)
 }
 
 fn set_stack(kb: u64) -> io::Result<()> {
@@ -199,16 +172,6 @@ fn set_stack(kb: u64) -> io::Result<()> {
 fn kill(pid: pid_t) {
     // SAFETY: `kill` touches no memory.
     unsafe { libc::kill(pid, libc::SIGKILL) };
-}
-
-fn ending_of(status: c_int) -> Ending {
-    if libc::WIFEXITED(status) {
-        return Ending::Exited(libc::WEXITSTATUS(status));
-    }
-    let signal = libc::WTERMSIG(status);
-    // SAFETY: for a real signal this is a C string, which is copied before the next call.
-    let description = unsafe { CStr::from_ptr(libc::strsignal(signal)) }.to_string_lossy();
-    Ending::Crashed(format!("signal {signal} ({description})"))
 }
 
 fn duration(time: libc::timeval) -> Duration {
