@@ -6,6 +6,10 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Lock);
 
+const ZERO_DIVISOR: &str =
+    "For N = 0 we take the password to be 0 if that digit is given, and otherwise there is \
+    none. The original statement does not say so, but accepted programs do this.";
+
 const BOMB: &str = "give me the bomb please";
 
 #[derive(Clone)]
@@ -72,8 +76,11 @@ impl Jury for Lock {
         }
         Ok(match multiples::least(self.divisor, self.base, &self.digits, budget)? {
             None => Story::unsolvable(BOMB).note("These digits never lead to the remainder 0."),
-            Some(long) if long.len() > 500 => Story::unsolvable(BOMB)
-                .note(format!("The least multiple has {} digits, more than 500.", long.len())),
+            Some(long) if long.len() > 500 => {
+                let why =
+                    format!("The least multiple has {} digits, but the limit is 500.", long.len());
+                multiples::tell(&long, self.divisor, self.base).over_limit(BOMB, why)
+            }
             Some(password) => multiples::tell(&password, self.divisor, self.base),
         })
     }
@@ -83,6 +90,10 @@ impl Jury for Lock {
             BOMB => story.cost().is_none(),
             _ => multiples::is_borne_out(story),
         }
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.divisor == 0, ZERO_DIVISOR)])
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Spot, Story, TooLarge, Way};
+use jury::{Limit, Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Task);
 
@@ -60,8 +60,17 @@ impl Jury for Task {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let moves = puzzle::from_both_ends(self, vec![sorted(self.goal)], MOST_MOVES, budget)?;
-        let story = puzzle::tell(self, &moves, if moves.is_some() { "YES" } else { "NO" }, budget)?;
+        let search = |most_moves, budget: &mut Budget| {
+            puzzle::from_both_ends(self, vec![sorted(self.goal)], most_moves, budget)
+        };
+        let story = match search(MOST_MOVES, budget)? {
+            None => {
+                let rule = &format!("the limit is {MOST_MOVES}");
+                let limit = Limit { success: "The goal can be reached", rule, otherwise: "NO" };
+                limit.tell_failure(self, budget, |budget| search(u64::MAX, budget))?
+            }
+            moves => puzzle::tell(self, &moves, "YES", budget)?,
+        };
         Ok(story.note("o is a piece, + a square of the goal, and O a piece on such a square."))
     }
 

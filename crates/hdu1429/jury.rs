@@ -2,11 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Spot, Story, TooLarge, Way};
+use jury::{Limit, Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Prison);
+
+const KEYS_LAST: &str =
+    "A key is never used up, so it opens every door of its letter. The original statement does \
+    not say so, but accepted programs do this.";
 
 #[derive(Clone)]
 struct Prison {
@@ -53,10 +58,35 @@ impl Jury for Prison {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let escape = puzzle::cheapest(self, self.time_limit - 1, budget)?;
-        let story = puzzle::tell_cost(self, &escape, "-1", budget)?;
+        let story = match puzzle::cheapest(self, self.time_limit - 1, budget)? {
+            None => {
+                let rule =
+                    &format!("the limit is {}, and he must arrive before it", self.time_limit);
+                let limit = Limit { success: "The exit can be reached", rule, otherwise: "-1" };
+                limit
+                    .tell_failure(self, budget, |budget| puzzle::cheapest(self, u64::MAX, budget))?
+            }
+            escape => puzzle::tell_cost(self, &escape, "-1", budget)?,
+        };
         Ok(story
             .note("@ is the prisoner and ^ the exit. Keys that he holds vanish with their doors."))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let opens_two_alike = |walk: &[Prisoner]| {
+            let spots = walk.iter().map(|prisoner| prisoner.spot).unique();
+            !spots.map(|spot| self.map[spot]).filter(char::is_ascii_uppercase).all_unique()
+        };
+        let has_two_alike = ('A'..='J')
+            .any(|door| self.map.count(door) > 1 && self.map.count(door.to_ascii_lowercase()) > 0);
+        jury::those_that_hold([(
+            has_two_alike && puzzle::may_rest_on(self, opens_two_alike),
+            KEYS_LAST,
+        )])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

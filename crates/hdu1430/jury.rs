@@ -7,6 +7,10 @@ use jury::{
 
 jury::main!(Task);
 
+const EQUAL_BOARDS: &str =
+    "For equal boards we expect an empty line. The original statement does not say so, but an \
+    accepted program prints one.";
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Tiles {
     top: [char; 4],
@@ -89,6 +93,10 @@ impl Jury for Task {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == Some(story.answer().len() as u64)
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.start == self.target, EQUAL_BOARDS)])
     }
 }
 

@@ -1,9 +1,9 @@
 //! The jury of HDU 1685. The reference tries every exchange, from the shelf and from the sorted one.
 
 use itertools::Itertools;
-use jury::puzzle::{self, Move, Puzzle};
+use jury::puzzle::{self, Move, Puzzle, Solution};
 use jury::{BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Story, TooLarge};
+use jury::{Limit, Shape, Story, TooLarge};
 
 jury::main!(Shelf);
 
@@ -27,6 +27,17 @@ impl Shelf {
 
     fn books(&self) -> &[u8] {
         &self.places[..self.count]
+    }
+
+    fn sort(&self, most_moves: u64, budget: &mut Budget) -> Result<Solution<Self>, TooLarge> {
+        let goals = vec![Shelf::sorted(self.count)];
+        let mut solution = puzzle::from_both_ends(self, goals, most_moves, budget)?;
+        let mut before = *self;
+        for played in solution.iter_mut().flatten() {
+            played.name = before.describe_move(&played.to).into();
+            before = played.to;
+        }
+        Ok(solution)
     }
 
     /// The two blocks that changed places between this shelf and `after`.
@@ -79,14 +90,17 @@ impl Jury for Shelf {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let mut solution =
-            puzzle::from_both_ends(self, vec![Shelf::sorted(self.count)], 4, budget)?;
-        let mut before = *self;
-        for played in solution.iter_mut().flatten() {
-            played.name = before.describe_move(&played.to).into();
-            before = played.to;
-        }
-        let story = puzzle::tell_cost(self, &solution, "5 or more", budget)?;
+        let story = match self.sort(4, budget)? {
+            None => {
+                let limit = Limit {
+                    success: "The shelf can be sorted",
+                    rule: "the limit is 4",
+                    otherwise: "5 or more",
+                };
+                limit.tell_failure(self, budget, |budget| self.sort(u64::MAX, budget))?
+            }
+            solution => puzzle::tell_cost(self, &solution, "", budget)?,
+        };
         Ok(story.note("Only solutions of at most 4 moves count."))
     }
 

@@ -6,6 +6,10 @@ use jury::{Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Warehouse);
 
+const HOLES_ARE_FLOOR: &str =
+    "The player may stand on a hole, and a box may be pushed off one. The original statement \
+    does not say so, but accepted programs allow both.";
+
 #[derive(Clone)]
 struct Warehouse {
     map: Board,
@@ -47,6 +51,15 @@ impl Jury for Warehouse {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         let story = puzzle::least_cost(self, "-1", budget)?;
         Ok(story.note("X is the player, * a box, @ a hole and O a box on a hole."))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let enters_a_hole = |walk: &[Position]| walk.iter().any(|at| self.map[at.player] == '@');
+        jury::those_that_hold([(puzzle::may_rest_on(self, enters_a_hole), HOLES_ARE_FLOOR)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

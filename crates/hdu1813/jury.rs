@@ -7,6 +7,10 @@ use jury::{Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Maze);
 
+const NO_COMMAND: &str =
+    "A maze that needs no command prints no line of its own, but the empty lines between cases \
+    stay. The original statement does not say so, but an accepted program does this.";
+
 const FREE: char = '0';
 const WALL: char = '1';
 
@@ -70,6 +74,14 @@ impl Jury for Maze {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == Some(story.answer().split_whitespace().count() as u64)
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.start().is_empty(), NO_COMMAND)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

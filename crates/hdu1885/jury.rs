@@ -55,6 +55,10 @@ impl Jury for Building {
         let story = puzzle::tell(self, &escape, answer, budget)?;
         Ok(story.note("* is the student and X an exit. Doors vanish when he has their key."))
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,11 +1,16 @@
 //! The jury of HDU 2128. The reference searches over the dog's spot, its explosives, and the list
 //! of walls and piles that are gone.
 
+use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Maze);
+
+const WALLS_STAY_OPEN: &str =
+    "A blasted wall stays open, so the dog may pass it again. The original statement only \
+    implies this.";
 
 #[derive(Clone)]
 struct Maze {
@@ -49,8 +54,22 @@ impl Jury for Maze {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let story = puzzle::least_cost(self, "-1", budget)?;
+        let mut story = puzzle::least_cost(self, "-1", budget)?;
+        if story.cost().is_none() {
+            story = story.over_limit("-1", "On every way to the door, the explosives run out.");
+        }
         Ok(story.note("S is the dog, D the door and a digit a pile. A blast takes a second more."))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let returns_to_a_wall = |walk: &[Dog]| {
+            !walk.iter().map(|dog| dog.spot).filter(|&spot| self.map[spot] == 'X').all_unique()
+        };
+        jury::those_that_hold([(puzzle::may_rest_on(self, returns_to_a_wall), WALLS_STAY_OPEN)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

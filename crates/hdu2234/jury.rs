@@ -3,9 +3,13 @@
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Story, TooLarge};
+use jury::{Limit, Shape, Story, TooLarge};
 
 jury::main!(Square);
+
+const FINISHED_GRID: &str =
+    "For a grid that is already finished we expect 0, as an accepted program prints. The \
+    original statement calls the answer positive.";
 
 const LEFT: [&str; 4] = ["row 1 left", "row 2 left", "row 3 left", "row 4 left"];
 const RIGHT: [&str; 4] = ["row 1 right", "row 2 right", "row 3 right", "row 4 right"];
@@ -80,9 +84,25 @@ impl Jury for Square {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let solution = puzzle::from_both_ends(self, Square::finished(), 5, budget)?;
-        let story = puzzle::tell_cost(self, &solution, "-1", budget)?;
+        let search = |most_moves, budget: &mut Budget| {
+            puzzle::from_both_ends(self, Square::finished(), most_moves, budget)
+        };
+        let story = match search(5, budget)? {
+            None => {
+                let limit = Limit {
+                    success: "The grid can be finished",
+                    rule: "the limit is 5",
+                    otherwise: "-1",
+                };
+                limit.tell_failure(self, budget, |budget| search(u64::MAX, budget))?
+            }
+            solution => puzzle::tell_cost(self, &solution, "-1", budget)?,
+        };
         Ok(story.note("All rows or all columns must become constant, in at most 5 moves."))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.is_goal(self), FINISHED_GRID)])
     }
 }
 

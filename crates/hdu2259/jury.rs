@@ -9,6 +9,14 @@ use jury::{Shape, Spot, Story, TooLarge, WrongAnswer};
 
 jury::main!(Game);
 
+const SCORE_RULE: &str =
+    "The original statement was not found, so the score that we ask for is our own guess: the \
+    greedy player's total, and 1.5 times as much in a file of 100 boards or more. The real \
+    judge may ask for less.";
+const NO_MOVE: &str =
+    "For a board with no move we expect 0. The original statement was not found, and the real \
+    judge may have no such board.";
+
 const COLOURS: &str = "12345";
 /// From this many boards on, a file must beat the greedy player by [`FACTOR`].
 const LONG_FILE: usize = 100;
@@ -85,6 +93,11 @@ impl Jury for Game {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         self.replay(&mut story.answer().split_whitespace()).ok() == story.cost()
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let has_move = !SAME_GAME.groups(&self.0).is_empty();
+        jury::those_that_hold([(has_move, SCORE_RULE), (!has_move, NO_MOVE)])
     }
 }
 

@@ -8,6 +8,13 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Warren);
 
+const LOWEST_WINS: &str =
+    "If several burrows are equally near, the lowest number wins. This comes from accepted \
+    programs, not from the original statement.";
+const NO_ROUTE: &str =
+    "If there is no route, we expect -1 -1. This comes from accepted programs, not from the \
+    original statement.";
+
 const LONGEST: u64 = 39_999;
 
 #[derive(Clone)]
@@ -72,20 +79,8 @@ impl Jury for Warren {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let mut last_tunnels = BTreeMap::<Arrival, Edge>::new();
-        let mut unexplored = vec![Arrival { length: 0, burrow: self.start }];
-        while let Some(here) = unexplored.pop() {
-            budget.spend(self.tunnels.len())?;
-            for &tunnel in self.tunnels.iter().filter(|tunnel| tunnel.from == here.burrow) {
-                let next = Arrival { length: here.length + tunnel.length, burrow: tunnel.to };
-                if last_tunnels.insert(next, tunnel).is_none() {
-                    unexplored.push(next);
-                }
-            }
-        }
-        let is_home =
-            |end: &&Arrival| self.kinds[end.burrow - 1] == 'P' && end.length % self.stride == 0;
-        let Some(&end) = last_tunnels.keys().find(is_home) else {
+        let last_tunnels = self.arrivals(budget)?;
+        let Some(&end) = last_tunnels.keys().find(|end| self.is_home(end)) else {
             let reason =
                 format!("No route to a permanent burrow is a multiple of {}.", self.stride);
             return Ok(Story::unsolvable("-1 -1").note(reason));
@@ -110,6 +105,43 @@ impl Jury for Warren {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == story.answer().split(' ').next().and_then(|length| length.parse().ok())
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let ends = self.count_nearest_homes();
+        jury::those_that_hold([
+            (ends.is_none_or(|count| count > 1), LOWEST_WINS),
+            (ends.is_none_or(|count| count == 0), NO_ROUTE),
+        ])
+    }
+}
+
+impl Warren {
+    /// Every length of route to every burrow, each with the last tunnel of such a route.
+    fn arrivals(&self, budget: &mut Budget) -> Result<BTreeMap<Arrival, Edge>, TooLarge> {
+        let mut last_tunnels = BTreeMap::<Arrival, Edge>::new();
+        let mut unexplored = vec![Arrival { length: 0, burrow: self.start }];
+        while let Some(here) = unexplored.pop() {
+            budget.spend(self.tunnels.len())?;
+            for &tunnel in self.tunnels.iter().filter(|tunnel| tunnel.from == here.burrow) {
+                let next = Arrival { length: here.length + tunnel.length, burrow: tunnel.to };
+                if last_tunnels.insert(next, tunnel).is_none() {
+                    unexplored.push(next);
+                }
+            }
+        }
+        Ok(last_tunnels)
+    }
+
+    fn is_home(&self, end: &Arrival) -> bool {
+        self.kinds[end.burrow - 1] == 'P' && end.length % self.stride == 0
+    }
+
+    /// How many burrows end a shortest route, if a quick search can tell.
+    fn count_nearest_homes(&self) -> Option<usize> {
+        let arrivals = self.arrivals(&mut Budget::quick()).ok()?;
+        let homes: Vec<_> = arrivals.keys().filter(|end| self.is_home(end)).collect();
+        Some(homes.iter().filter(|end| end.length == homes[0].length).count())
     }
 }
 

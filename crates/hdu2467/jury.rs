@@ -6,6 +6,13 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Machine);
 
+const NO_SWITCH: &str =
+    "A machine may have no switch at all. The original statement gives no bound on M, so the \
+    real judge may have no such case.";
+const MANY_SWITCHES: &str =
+    "A machine may have up to 1140 switches, as the rules allow. The original statement gives \
+    no bound on M, so the real judge may have far fewer.";
+
 #[derive(Clone)]
 struct Machine {
     bits: usize,
@@ -92,6 +99,13 @@ impl Jury for Machine {
 
     fn print(number: usize, answer: &str) -> String {
         format!("Case #{number}: {answer}\n")
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([
+            (self.switches.is_empty(), NO_SWITCH),
+            (self.switches.len() > 20, MANY_SWITCHES),
+        ])
     }
 }
 

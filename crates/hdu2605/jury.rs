@@ -1,5 +1,6 @@
 //! The jury of HDU 2605. The reference searches over all the snake's cells and the eaten beans.
 
+use itertools::Itertools;
 use jury::graph::{Edge, Removal};
 use jury::puzzle::{self, Move, Puzzle};
 use jury::snake::{self, Lair, FLOOR, WALL};
@@ -7,6 +8,16 @@ use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reade
 use jury::{Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Garden);
+
+const NO_TOUR: &str =
+    "If the snake cannot eat every bean, we expect -1. This comes from an accepted program, not \
+    from the original statement.";
+const ONE_CELL: &str =
+    "A snake may be one cell long. The original statement gives no lower bound on L, so the \
+    real judge may have no such snake.";
+const NO_BEAN: &str =
+    "There may be no bean, and then the answer is 0. The original statement gives no lower \
+    bound on K, so the real judge may have no such case.";
 
 #[derive(Clone)]
 struct Garden {
@@ -56,6 +67,10 @@ impl Jury for Garden {
             locks.push(lock(key, locked));
         }
         lair.read_walls(input, wall_count)?;
+        // The original statement does not say when such a bean is eaten.
+        let is_free = |bean: &Spot| lair.map[*bean] == FLOOR && !lair.snake.contains(bean);
+        input.require(beans.iter().all(is_free), "no bean may lie on a wall or under the snake")?;
+        input.require(beans.iter().all_unique(), "no two beans may share a cell")?;
         Ok(Garden { lair, beans, locks })
     }
 
@@ -90,6 +105,19 @@ impl Jury for Garden {
         let locks = (1..=self.beans.len())
             .filter_map(|bean| self.locks.iter().find(|lock| lock.to == bean));
         Ok(locks.fold(story.note("Digits are beans."), tell))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let tour = puzzle::cheapest(self, u64::MAX, &mut Budget::quick());
+        jury::those_that_hold([
+            (!matches!(tour, Ok(Some(_))), NO_TOUR),
+            (self.lair.snake.len() == 1, ONE_CELL),
+            (self.beans.is_empty(), NO_BEAN),
+        ])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

@@ -8,6 +8,10 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Task);
 
+const ROTATION_COSTS: &str =
+    "A rotated cube is not the same cube: every sticker must reach its place in the target. The \
+    original statement does not say so, but accepted programs do this.";
+
 #[derive(Clone)]
 struct Task {
     start: Cube,
@@ -63,6 +67,31 @@ impl Jury for Task {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         let solution = puzzle::from_both_ends(self, vec![self.target], u64::MAX, budget)?;
         Ok(puzzle::tell_cost(self, &solution, "", budget)?.note(LEGEND))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.may_gain_by_rotation(), ROTATION_COSTS)])
+    }
+}
+
+impl Task {
+    /// Whether the target, turned about as a whole, may be nearer than the target itself.
+    fn may_gain_by_rotation(&self) -> bool {
+        let (mut rotated, mut done) = (vec![self.target], 0);
+        while let Some(&cube) = rotated.get(done) {
+            for [near, far] in [["U", "D'"], ["R", "L'"]] {
+                let next = cube.turned(Turn::named(near)).turned(Turn::named(far));
+                if !rotated.contains(&next) {
+                    rotated.push(next);
+                }
+            }
+            done += 1;
+        }
+        let distance = |goals| {
+            let solution = puzzle::from_both_ends(self, goals, u64::MAX, &mut Budget::quick());
+            solution.ok().flatten().map(|turns| turns.len())
+        };
+        distance(vec![self.target]).is_none_or(|turns| distance(rotated) != Some(turns))
     }
 }
 

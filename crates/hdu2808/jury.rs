@@ -6,6 +6,10 @@ use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Chart);
 
+const NO_LAND: &str =
+    "For a map with no land we expect an empty line, as an accepted program prints. The \
+    original statement does not say so, and the real judge may have no such map.";
+
 #[derive(Clone)]
 struct Chart {
     map: Board,
@@ -73,6 +77,14 @@ impl Jury for Chart {
         let areas = story.frames().iter().map(|frame| frame.cost.to_string());
         areas.eq(story.answer().split_whitespace())
             && story.cost() == Some(self.map.count('x') as u64)
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.map.count('x') == 0, NO_LAND)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(self.map.map(char::to_string))
     }
 }
 

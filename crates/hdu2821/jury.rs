@@ -8,6 +8,13 @@ use jury::{Shape, Spot, Story, TooLarge, Way, WrongAnswer};
 
 jury::main!(Game);
 
+const WHERE_HE_STOPS: &str =
+    "The pusher stops on the cell where the pile stood. The original statement does not say so, \
+    but accepted programs do this.";
+const NO_BLOCK: &str =
+    "For a board with no blocks we expect any start and an empty line of moves. The real judge \
+    may have no such board.";
+
 const MARKS: &str = ".abcdefghijklmnopqrstuvwxyz";
 const LETTERS: [&str; 4] = ["U", "R", "D", "L"];
 /// How far the validator searches for a solution.
@@ -93,6 +100,16 @@ impl Jury for Game {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == Some(story.answer().matches(char::is_alphabetic).count() as u64)
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let piles = self.piles.spots().filter(|&spot| self.piles[spot] > 0).collect::<Vec<_>>();
+        let may_push_twice = piles.len() > 1 || piles.iter().any(|&spot| self.piles[spot] > 1);
+        jury::those_that_hold([(may_push_twice, WHERE_HE_STOPS), (piles.is_empty(), NO_BLOCK)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
     }
 }
 

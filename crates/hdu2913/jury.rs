@@ -52,6 +52,10 @@ impl Jury for Trip {
         let story = puzzle::least_cost(self, "unreachable", budget)?;
         Ok(story.note("The capital is the cube's top face, and # a square that it may not enter."))
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
-use jury::{Shape, Story, TooLarge};
+use jury::{Limit, Shape, Story, TooLarge};
 
 jury::main!(Task);
 
@@ -65,10 +65,20 @@ impl Jury for Task {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let solution = puzzle::from_both_ends(self, vec![SORTED], self.limit, budget)?;
-        Ok(puzzle::tell_cost(self, &solution, "-1", budget)?
-            .note("A to D turn the four 2 x 2 blocks, in reading order, clockwise; ' turns back.")
-            .note(format!("The limit is {}.", self.limit)))
+        let search = |most_moves, budget: &mut Budget| {
+            puzzle::from_both_ends(self, vec![SORTED], most_moves, budget)
+        };
+        let story = match search(self.limit, budget)? {
+            None => {
+                let rule = &format!("the limit is {}", self.limit);
+                let limit = Limit { success: "The board can be sorted", rule, otherwise: "-1" };
+                limit.tell_failure(self, budget, |budget| search(u64::MAX, budget))?
+            }
+            solution => puzzle::tell_cost(self, &solution, "-1", budget)?
+                .note(format!("The limit is {}.", self.limit)),
+        };
+        Ok(story
+            .note("A to D turn the four 2 x 2 blocks, in reading order, clockwise; ' turns back."))
     }
 
     fn print(number: usize, answer: &str) -> String {

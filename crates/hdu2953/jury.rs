@@ -75,6 +75,10 @@ impl Jury for Task {
         let solution = puzzle::from_both_ends(self, vec![solved(self.cube)], u64::MAX, budget)?;
         Ok(puzzle::tell_cost(self, &solution, "", budget)?.note(LEGEND))
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 impl Puzzle for Task {

@@ -7,6 +7,13 @@ use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Game);
 
+const UNSETTLED_START: &str =
+    "A board may start with floating blocks, or with an empty column to the left of a block. \
+    The original statement does not rule this out, but the real judge may have no such board.";
+const NOTHING_FALLS_FIRST: &str =
+    "Nothing falls or moves left before the first move. The original statement does not say \
+    what happens to a board that starts unsettled.";
+
 const COLOURS: &str = "1234";
 /// Every move costs one, whatever it removes.
 const RULES: Rules = Rules { neighbours: Spot::sides, fewest_tiles: 1, points: |_| 1 };
@@ -20,7 +27,7 @@ impl Jury for Game {
     const SHAPES: &[Shape<Self>] = &[
         Shape { name: "uniform", make: |random| drawn(random, tiles::uniform) },
         Shape { name: "clustered", make: |random| drawn(random, tiles::clustered) },
-        Shape { name: "ragged", make: |random| Game(tiles::settled(&floating(random).0)) },
+        Shape { name: "ragged", make: ragged },
         Shape { name: "floating", make: floating },
         Shape { name: "no-matches", make: |random| drawn(random, no_matches) },
         Shape { name: "stripes", make: |random| drawn(random, stripes) },
@@ -49,6 +56,25 @@ impl Jury for Game {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         puzzle::least_cost(self, "-1", budget)
     }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let settled = tiles::settled(&self.0);
+        let falls_in_one_piece = arrangement(&self.0) == arrangement(&settled);
+        jury::those_that_hold([
+            (self.0 != settled, UNSETTLED_START),
+            (!falls_in_one_piece, NOTHING_FALLS_FIRST),
+        ])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
+}
+
+/// Each block with its place as seen from the first block.
+fn arrangement(board: &Board) -> Vec<(Spot, char)> {
+    let blocks: Vec<Spot> = board.spots().filter(|&spot| board[spot] != EMPTY).collect();
+    blocks.iter().map(|&at| (at.offset(-blocks[0].row, -blocks[0].column), board[at])).collect()
 }
 
 impl Puzzle for Game {
@@ -83,10 +109,18 @@ fn drawn(random: &mut Random, draw: fn(&mut Random, usize, usize, &str) -> Board
     Game(draw(random, height, width, colours))
 }
 
-/// Holes anywhere, so that blocks float and columns stand apart until the first move.
-fn floating(random: &mut Random) -> Game {
+/// Columns of different heights.
+fn ragged(random: &mut Random) -> Game {
     let (Game(board), holes) = (drawn(random, tiles::uniform), random.range(5..=40));
-    Game(board.map(|&block| if random.chance(holes) { EMPTY } else { block }))
+    Game(tiles::settled(&board.map(|&block| if random.chance(holes) { EMPTY } else { block })))
+}
+
+/// A settled board, one row higher and without its top row. All blocks float in one piece, so the answer is the same
+/// whether or not they fall before the first move.
+fn floating(random: &mut Random) -> Game {
+    let Game(board) = ragged(random);
+    let block = |spot: Spot| board.get(spot.offset(1, 0)).copied().unwrap_or(EMPTY);
+    Game(Board::from_fn(board.height(), board.width(), block))
 }
 
 /// Every block is a group of its own, which gives the most first moves.

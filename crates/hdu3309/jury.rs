@@ -47,6 +47,10 @@ impl Jury for Tray {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         puzzle::least_cost(self, "Sorry , sir , my poor program fails to get an answer.", budget)
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

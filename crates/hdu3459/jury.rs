@@ -4,10 +4,14 @@
 use std::collections::hash_map::{Entry, HashMap};
 
 use jury::cube::{Cube, Turn};
-use jury::{BadInput, Budget, Checker, Format, Invalid, Jury, Random, Reader};
+use jury::{BadInput, Board, Budget, Checker, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Spot, Story, TooLarge, WrongAnswer};
 
 jury::main!(Task);
+
+const DIRECTIONS: &str =
+    "X, Y and Z turn the right, up and front faces anticlockwise. This comes from an accepted \
+    program, since we have not seen the picture in the original statement.";
 
 const ONE_X_AWAY: &str = "..BW....\n..BW....\nOOWGRRBY\nOOWGRRBY\n..GY....\n..GY....\n";
 const SOLVED: &str = "..BB....\n..BB....\nOOWWRRYY\nOOWWRRYY\n..GG....\n..GG....\n";
@@ -95,6 +99,14 @@ impl Jury for Task {
 
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost() == Some(story.answer().len() as u64)
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(!self.cube.is_solved(), DIRECTIONS)])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(self.cube.net(' ').map(char::to_string))
     }
 }
 

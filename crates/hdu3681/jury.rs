@@ -30,6 +30,8 @@ impl Jury for Prison {
         let width = input.number("the number of columns", 1..=15)?;
         let map = input.board(height, width, "FSDYG")?;
         input.require(map.count('F') == 1, "there must be exactly one robot")?;
+        // Accepted programs disagree about a prison without one.
+        input.require(map.count('Y') > 0, "there must be a switch")?;
         let stops = map.count('Y') + map.count('G');
         input.require(stops <= 14, "there must be at most 14 switches and pools")?;
         Ok(Prison(map))
@@ -39,10 +41,8 @@ impl Jury for Prison {
         format!("{} {}\n{}", self.0.height(), self.0.width(), self.0)
     }
 
-    /// Keeps a switch, since accepted programs disagree about a prison without one.
     fn shrink(&self) -> Vec<Self> {
-        let maps = shrink::board(&self.0, 'S').into_iter();
-        maps.filter(|map| map.count('Y') > 0).map(Prison).collect()
+        shrink::board(&self.0, 'S').into_iter().map(Prison).collect()
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
@@ -67,6 +67,10 @@ impl Jury for Prison {
         let stretches = story.frames().split(|frame| frame.caption == REFILL);
         let longest = stretches.map(|frames| frames.iter().map(|frame| frame.cost).sum()).max();
         story.cost().and(longest) == story.answer().parse::<u64>().ok()
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(&Attempt { map: &self.0, capacity: 0 }))
     }
 }
 

@@ -108,6 +108,10 @@ impl Jury for Jam {
         let story = puzzle::least_cost(self, "none", budget)?;
         Ok(story.note("@ is the red block. The others are lettered from a, in the input's order."))
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 impl Puzzle for Jam {

@@ -51,6 +51,10 @@ impl Jury for Picture {
     fn print(number: usize, answer: &str) -> String {
         format!("Case #{number}: {answer}\n")
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(self.0.map(char::to_string))
+    }
 }
 
 /// A set of cells, with a bit for each.

@@ -8,6 +8,10 @@ use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Game);
 
+const LARGEST_BOARD: &str =
+    "A board may be as large as 8 x 8. This bound comes from copies of the original statement \
+    on other sites.";
+
 const COLOURS: &str = "123456";
 const RULES: Rules =
     Rules { neighbours: Spot::sides_and_corners, fewest_tiles: 3, points: |gems| gems * gems };
@@ -58,6 +62,17 @@ impl Jury for Game {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         let game = best_game(&self.board, &mut HashMap::new(), budget)?;
         Ok(RULES.tell(&self.board, &game, Story::solved(RULES.score(&game), "points")))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(
+            self.board.height() == 8 && self.board.width() == 8,
+            LARGEST_BOARD,
+        )])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(self.board.map(char::to_string))
     }
 }
 

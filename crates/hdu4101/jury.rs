@@ -78,6 +78,10 @@ impl Jury for Cave {
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost().is_some_and(|hits| (hits % 2 == 1) == (story.answer() == "Ali Win"))
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(self.draw())
+    }
 }
 
 struct Hits {

@@ -47,6 +47,10 @@ impl Jury for Game {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         puzzle::least_cost(self, "-1", budget)
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 impl Puzzle for Game {

@@ -6,6 +6,10 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Task);
 
+const EQUAL_PASSWORDS: &str =
+    "For equal passwords we expect 0. The original statement does not rule them out, but calls \
+    the answer positive.";
+
 type Digits = [u8; 6];
 
 #[derive(Clone)]
@@ -64,6 +68,10 @@ impl Jury for Task {
         let story = puzzle::tell_cost(self, &solution, "", budget)?;
         Ok(story
             .note("^ is the cursor. Swap0 exchanges with the first digit, Swap1 with the last."))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.start == self.target, EQUAL_PASSWORDS)])
     }
 }
 

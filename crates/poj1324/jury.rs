@@ -58,6 +58,10 @@ impl Jury for Holedox {
     fn print(number: usize, answer: &str) -> String {
         format!("Case {number}: {answer}\n")
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 impl Puzzle for Holedox {

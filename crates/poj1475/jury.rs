@@ -80,6 +80,10 @@ impl Jury for Maze {
         let route = story.answer();
         story.cost() == self.replay(route).is_ok().then_some(route.len() as u64)
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

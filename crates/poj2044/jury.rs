@@ -1,5 +1,6 @@
 //! The jury of POJ 2044. The reference keeps count of the dry days of all sixteen areas.
 
+use itertools::Itertools;
 use jury::puzzle::{self, Move, Puzzle};
 use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Spot, Story, TooLarge, Way};
@@ -46,7 +47,10 @@ impl Jury for Calendar {
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         let plan = puzzle::cheapest(self, u64::MAX, budget)?;
-        let story = puzzle::tell(self, &plan, u8::from(plan.is_some()), budget)?;
+        let mut story = puzzle::tell(self, &plan, u8::from(plan.is_some()), budget)?;
+        if plan.is_none() && budget.wants_pictures() {
+            story = self.tell_failure(budget).unwrap_or(story);
+        }
         Ok(story.note("# is the cloud and * a festival. A number counts an area's dry days."))
     }
 
@@ -73,6 +77,42 @@ fn drifts(cloud: Spot) -> Vec<Spot> {
     let moved = Way::ALL.into_iter().flat_map(|way| [cloud.step(way), cloud.step(way).step(way)]);
     let is_inside = |to: &Spot| (0..3).contains(&to.row) && (0..3).contains(&to.column);
     moved.filter(is_inside).chain([cloud]).collect()
+}
+
+impl Calendar {
+    /// The longest plan that keeps the rules, and which rule stops it.
+    fn tell_failure(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
+        let (mut days_done, mut skies) = (0, vec![self.start()]);
+        loop {
+            budget.spend(skies.len())?;
+            let next = skies.iter().flat_map(|sky| self.moves(sky)).map(|played| played.to);
+            skies = next.unique().collect();
+            if skies.is_empty() {
+                break;
+            }
+            days_done += 1;
+        }
+        let shorter = Calendar(self.0[..days_done].to_vec());
+        let plan = puzzle::cheapest(&shorter, u64::MAX, budget)?;
+        let day = days_done + 1;
+        let why = match self.can_avoid_festivals(day) {
+            true => format!("Every plan that spares the festivals leaves an area dry for 7 days by day {day}, but the limit is 6."),
+            false => format!("Every plan rains on a festival by day {day}."),
+        };
+        Ok(puzzle::tell(&shorter, &plan, 0, budget)?.over_limit(0, why))
+    }
+
+    /// Whether the first `days` can pass with no rain on a festival, however dry the land gets.
+    fn can_avoid_festivals(&self, days: usize) -> bool {
+        let mut clouds = vec![MIDDLE];
+        self.0[..days].iter().all(|festivals| {
+            clouds.retain(|&cloud| {
+                (0..16).all(|area| festivals[area] == 0 || !is_under(cloud, area))
+            });
+            clouds = clouds.iter().flat_map(|&cloud| drifts(cloud)).unique().collect();
+            !clouds.is_empty()
+        })
+    }
 }
 
 impl Puzzle for Calendar {

@@ -8,6 +8,13 @@ use jury::{Shape, Spot, Story, TooLarge, Way};
 
 jury::main!(Game);
 
+const EDGE_DECIDES: &str =
+    "The answer is no only because a path may not leave the board. The real judge has also \
+    accepted programs that allow such paths.";
+const EDGE_MAY_DECIDE: &str =
+    "A path may not leave the board, which may matter here. The real judge has also accepted \
+    programs that allow such paths.";
+
 const EMPTY: char = '*';
 
 #[derive(Clone)]
@@ -19,11 +26,23 @@ impl Jury for Game {
     const FORMAT: Format = Format::Until("0 0");
     const LOAD: usize = 40;
     const SHAPES: &[Shape<Self>] = &[
-        Shape { name: "dealt", make: dealt },
-        Shape { name: "few-neighbours-alike", make: few_neighbours_alike },
-        Shape { name: "knot-among-loose-cards", make: knot_among_loose_cards },
-        Shape { name: "two-kinds-on-a-tiny-board", make: two_kinds_on_a_tiny_board },
-        Shape { name: "full-with-rare-kinds", make: full_with_rare_kinds },
+        Shape { name: "dealt", make: |random| undisputed(random, dealt) },
+        Shape {
+            name: "few-neighbours-alike",
+            make: |random| undisputed(random, few_neighbours_alike),
+        },
+        Shape {
+            name: "knot-among-loose-cards",
+            make: |random| undisputed(random, knot_among_loose_cards),
+        },
+        Shape {
+            name: "two-kinds-on-a-tiny-board",
+            make: |random| undisputed(random, two_kinds_on_a_tiny_board),
+        },
+        Shape {
+            name: "full-with-rare-kinds",
+            make: |random| undisputed(random, full_with_rare_kinds),
+        },
     ];
     const MUTATE: Option<fn(&Self, &mut Random) -> Self> = Some(exchange_two_cells);
     const BAD_INPUTS: &[BadInput] = &[
@@ -48,7 +67,8 @@ impl Jury for Game {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
-        let moves = self.clear(&self.cards, &mut HashSet::new(), budget)?;
+        let moves =
+            self.clear(&self.cards, &mut HashSet::new(), &mut || budget.spend(Self::EFFORT))?;
         puzzle::tell(self, &moves, if moves.is_some() { "yes" } else { "no" }, budget)
     }
 
@@ -56,22 +76,59 @@ impl Jury for Game {
         let cards = self.cards.spots().filter(|&spot| self.cards[spot] != EMPTY).count();
         story.cost() == (story.answer() == "yes").then_some(cards as u64 / 2)
     }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        let depends = self.depends_on_the_edge();
+        jury::those_that_hold([
+            (depends == Ok(true), EDGE_DECIDES),
+            (depends.is_err(), EDGE_MAY_DECIDE),
+        ])
+    }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 impl Game {
+    /// Whether paths outside the board would turn a no into a yes, if a quick search can tell.
+    fn depends_on_the_edge(&self) -> Result<bool, TooLarge> {
+        let clears = |cards: &Board| {
+            let (mut budget, effort) = (Budget::quick(), 2 * self.cards.spots().count());
+            let moves = self.clear(cards, &mut HashSet::new(), &mut || budget.spend(effort))?;
+            Ok(moves.is_some())
+        };
+        if "ABCD".chars().any(|kind| self.cards.count(kind) % 2 == 1) {
+            return Ok(false);
+        }
+        let inside = clears(&self.cards);
+        if inside == Ok(true) {
+            return Ok(false);
+        }
+        let card = |spot: Spot| self.cards.get(spot.offset(-1, -1)).copied().unwrap_or(EMPTY);
+        let with_margin = Board::from_fn(self.cards.height() + 2, self.cards.width() + 2, card);
+        // Cards that are stuck by themselves are stuck among others too, and that is found sooner.
+        let commonest = "ABCD".chars().max_by_key(|&kind| self.cards.count(kind));
+        let rarer = with_margin.map(|&card| if Some(card) == commonest { EMPTY } else { card });
+        if clears(&rarer) == Ok(false) || !clears(&with_margin)? {
+            return Ok(false);
+        }
+        inside.map(|_| true)
+    }
+
     fn clear(
         &self,
         cards: &Board,
         tried: &mut HashSet<Board>,
-        budget: &mut Budget,
+        spend: &mut impl FnMut() -> Result<(), TooLarge>,
     ) -> Result<puzzle::Solution<Game>, TooLarge> {
         if self.is_goal(cards) {
             return Ok(Some(Vec::new()));
         }
         if tried.insert(cards.clone()) {
             for played in self.moves(cards) {
-                budget.spend(Self::EFFORT)?;
-                if let Some(rest) = self.clear(&played.to, tried, budget)? {
+                spend()?;
+                if let Some(rest) = self.clear(&played.to, tried, spend)? {
                     return Ok(Some([vec![played], rest].concat()));
                 }
             }
@@ -127,6 +184,17 @@ impl Puzzle for Game {
 
     fn draw(&self, cards: &Board) -> Board {
         cards.map(|&card| if card == EMPTY { '.' } else { card })
+    }
+}
+
+/// Accepted programs disagree about paths outside the board, so a board is drawn again if they are
+/// seen to matter. One that is too hard to tell is drawn again too, unless it is maximal.
+fn undisputed(random: &mut Random, make: fn(&mut Random) -> Game) -> Game {
+    loop {
+        let game = make(random);
+        if game.depends_on_the_edge().map_or(random.is_max(), |depends| !depends) {
+            return game;
+        }
     }
 }
 

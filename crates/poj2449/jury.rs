@@ -9,6 +9,10 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Kingdom);
 
+const NO_EMPTY_WALK: &str =
+    "If S = T, the walk with no edges does not count. The original statement does not say so, \
+    but accepted programs agree.";
+
 #[derive(Clone)]
 struct Kingdom {
     count: usize,
@@ -96,6 +100,10 @@ impl Jury for Kingdom {
             arrivals[self.goal].len(),
             self.rank
         )))
+    }
+
+    fn assumptions(&self) -> Vec<&'static str> {
+        jury::those_that_hold([(self.start == self.goal, NO_EMPTY_WALK)])
     }
 }
 

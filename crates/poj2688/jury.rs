@@ -42,6 +42,10 @@ impl Jury for Room {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         puzzle::least_cost(self, "-1", budget)
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

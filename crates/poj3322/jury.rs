@@ -51,6 +51,10 @@ impl Jury for Level {
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         puzzle::least_cost(self, "Impossible", budget)
     }
+
+    fn opening(&self) -> Option<Board<String>> {
+        Some(puzzle::opening(self))
+    }
 }
 
 /// The cells under the two ends, in reading order: the same cell twice if the box stands.

@@ -1,5 +1,8 @@
 //! The jury of POJ 3635. The reference searches over the city and the fuel, with no pruning.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use itertools::Itertools;
 use jury::graph::{self, Edge, Removal};
 use jury::puzzle::{self, Move, Puzzle};
@@ -108,6 +111,17 @@ impl Jury for Country {
         for (Trip { capacity, start, goal }, plan) in self.trips.iter().zip(&plans) {
             let heading = format!("from {start} to {goal} with a tank of {capacity}");
             story.step(format!("{heading}: {}", answer(plan)), 0);
+            if plan.is_none() && budget.wants_pictures() {
+                story.step(
+                    match least_tank(&exits, *start, *goal) {
+                        Some(least) => {
+                            format!("  the tank is too small: it must hold at least {least}")
+                        }
+                        None => "  no roads lead there, whatever the tank".to_owned(),
+                    },
+                    0,
+                );
+            }
             for (_, run) in &plan.iter().flatten().chunk_by(|played| played.to.city) {
                 let run = run.cloned().collect_vec();
                 let (Car { city, fuel }, bought) = (run[run.len() - 1].to, puzzle::cost(&run));
@@ -122,6 +136,21 @@ impl Jury for Country {
         story.cost()
             == Some(story.answer().lines().filter_map(|line| line.parse::<u64>().ok()).sum())
     }
+}
+
+/// The smallest tank that makes a trip possible: the longest road on the best way.
+fn least_tank(exits: &[Vec<Edge>], start: usize, goal: usize) -> Option<u64> {
+    let mut is_reached = vec![false; exits.len()];
+    let mut queue = BinaryHeap::from([Reverse((0, start))]);
+    while let Some(Reverse((tank, city))) = queue.pop() {
+        if city == goal {
+            return Some(tank);
+        }
+        if !std::mem::replace(&mut is_reached[city], true) {
+            queue.extend(exits[city].iter().map(|road| Reverse((tank.max(road.length), road.to))));
+        }
+    }
+    None
 }
 
 struct Journey<'a> {

@@ -14,6 +14,7 @@ pub mod jury;
 pub mod language;
 pub mod lesson;
 pub mod parallel;
+pub mod replay;
 pub mod scales;
 pub mod status;
 mod svg;

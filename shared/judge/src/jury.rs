@@ -2,7 +2,7 @@
 
 use anyhow::{anyhow, Context, Result};
 use jury_protocol::{
-    Candidates, Generated, Mutant, MutationOrder, Refusal, Reply, Request, Size, Story,
+    Candidates, Generated, Mutant, MutationOrder, Refusal, Reply, Request, Size, Sketch, Story,
 };
 use serde::de::DeserializeOwned;
 
@@ -85,6 +85,10 @@ impl Jury {
 
     pub fn explain(&mut self, input: &str, case: usize) -> Result<Reply<Story>> {
         self.ask(&Request::Explain { input: input.to_owned(), case })
+    }
+
+    pub fn sketch(&mut self, input: &str, case: usize) -> Result<Reply<Sketch>> {
+        self.ask(&Request::Sketch { input: input.to_owned(), case })
     }
 
     /// A sentence for each unconfirmed rule or bound that the input's cases rest on. An input that

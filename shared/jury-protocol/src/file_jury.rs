@@ -1,6 +1,6 @@
 //! A jury as its server and its test suite see it.
 
-use crate::{Candidates, Generated, Mutant, MutationOrder, Reply, Size, Story};
+use crate::{Candidates, Generated, Mutant, MutationOrder, Reply, Size, Sketch, Story};
 
 /// The steps that the reference may take on one case: a second or two of search.
 pub const FULL_BUDGET: usize = 8_000_000;
@@ -31,6 +31,7 @@ pub trait FileJury: Sync {
     fn repeat(&self, input: &str, copies: usize) -> Reply<String>;
     fn mutate(&self, order: &MutationOrder) -> Reply<Option<Mutant>>;
     fn explain(&self, input: &str, case: usize) -> Reply<Explanation>;
+    fn sketch(&self, input: &str, case: usize) -> Reply<Sketch>;
     fn assumptions(&self, input: &str) -> Reply<Vec<&'static str>>;
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file_jury::{BadInput, Explanation, FileJury, Format, WrongAnswer, FULL_BUDGET};
 pub use mutation::{Mutant, Mutation, MutationOrder};
-pub use story::{Frame, Picture, Story};
+pub use story::{Frame, Picture, Sketch, Story};
 
 /// The argument that makes a jury serve requests. Without it, a jury tests its solver.
 pub const SERVE_FLAG: &str = "--serve";
@@ -29,7 +29,7 @@ pub enum Request {
     Answer { input: String },
     /// Replies with `()` if `got` is as good as `expected`. Only for problems with a checker.
     Check { input: String, expected: String, got: String },
-    /// Replies with the next [`Candidates`]. Start `from` 0.
+    /// Replies with the next [`Candidates`]. Start `from` 0. They rest on no new assumption.
     Shrink { input: String, from: usize },
     /// Replies with the number of cases in a maximal input, a `usize`.
     Load,
@@ -41,6 +41,8 @@ pub enum Request {
     Mutate(MutationOrder),
     /// Replies with the [`Story`] of one case, counted from 1.
     Explain { input: String, case: usize },
+    /// Replies with the [`Sketch`] of one case, counted from 1. No case is too large for that.
+    Sketch { input: String, case: usize },
     /// Replies with the unconfirmed rules and bounds that the cases rest on, a `Vec<String>` of
     /// distinct sentences.
     Assumptions { input: String },

@@ -14,6 +14,17 @@ pub struct Story {
     pub frames: Vec<Frame>,
     /// Sentences to print after the frames: a legend, or the conclusion.
     pub notes: Vec<String>,
+    /// The conclusion, if there is no solution within a limit. The frames may then show one that
+    /// breaks the limit.
+    pub over_limit: Option<String>,
+}
+
+/// A case as it is given, with no search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sketch {
+    Board(Picture),
+    /// The case as input, if its jury draws no board.
+    Text(String),
 }
 
 impl Story {

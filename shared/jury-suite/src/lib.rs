@@ -44,6 +44,7 @@ pub fn test(
         trial("fixtures_are_valid_and_right", own_parts::fixtures_are_valid_and_right),
         trial("every_shape_is_valid", own_parts::every_shape_is_valid),
         trial("shrinking_comes_to_an_end", own_parts::shrinking_comes_to_an_end),
+        trial("assumptions_tell_cases_apart", own_parts::assumptions_tell_cases_apart),
     ];
     if jury.wrong_answers().is_some() {
         trials

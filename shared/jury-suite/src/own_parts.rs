@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use jury_protocol::{Refusal, Size};
 
 use super::Suite;
@@ -56,6 +57,21 @@ pub(super) fn shrinking_comes_to_an_end(suite: Suite) {
         steps += seen.len();
     }
     assert!(steps > 0, "no case could be shrunk");
+}
+
+/// A sentence that comes with every failure would tell a student nothing.
+pub(super) fn assumptions_tell_cases_apart(suite: Suite) {
+    const CASES_AN_INPUT: usize = 10;
+    let fixtures = suite.read_fixtures().into_iter().map(|fixture| fixture.input);
+    let inputs = fixtures.chain((0..10).map(|seed| suite.small_input(seed)));
+    let split = inputs.filter_map(|input| suite.jury.split(&input).ok());
+    let cases = split.flat_map(|cases| cases.into_iter().take(CASES_AN_INPUT)).collect_vec();
+    let assumed = cases.iter().flat_map(|case| suite.jury.assumptions(case).expect("it is valid"));
+    for (sentence, count) in assumed.counts() {
+        let is_whole = sentence.starts_with(char::is_uppercase) && sentence.ends_with('.');
+        assert!(is_whole, "{sentence:?} is not a whole sentence");
+        assert!(count < cases.len(), "all {count} cases assume {sentence:?}");
+    }
 }
 
 pub(super) fn checker_rejects_wrong_answers(suite: Suite) {

@@ -19,6 +19,12 @@ impl Budget {
         Budget { steps, wants_pictures: true }
     }
 
+    /// A few milliseconds of search, for [`Jury::assumptions`](crate::Jury::assumptions). That
+    /// settles a case that a person could work by hand.
+    pub fn quick() -> Self {
+        Budget::new(30_000)
+    }
+
     /// Pays for `steps`, each about as much work as making a state and looking it up.
     pub fn spend(&mut self, steps: usize) -> Result<(), TooLarge> {
         self.steps = self.steps.checked_sub(steps).ok_or(TooLarge)?;

@@ -1,14 +1,16 @@
 //! From one case to whole files of them.
 
+use std::cell::OnceCell;
 use std::marker::PhantomData;
 
 use itertools::Itertools;
 use jury_protocol::{
     Candidate, Candidates, Explanation, FileJury, Generated, Mutant, Mutation, MutationOrder,
-    Refusal, Reply, Size, Story, FULL_BUDGET,
+    Refusal, Reply, Size, Sketch, Story, FULL_BUDGET,
 };
 
 use crate::mutate::{Changed, Mutator};
+use crate::story::picture;
 use crate::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader, Shape, WrongAnswer};
 
 /// The most cases in a small input.
@@ -89,14 +91,26 @@ impl<J: Jury> FileJury for Files<J> {
         let alone = texts.iter().filter(|_| texts.len() > 1).map(|text| vec![text.clone()]);
         let fewer = shrink::list(texts).into_iter().filter(|rest| rest.len() > 1);
         let simpler = cases.iter().enumerate().flat_map(|(index, case)| {
-            let replaced =
-                move |case: J| [&texts[..index], &[case.write()], &texts[index + 1..]].concat();
+            let replaced = move |case: J| {
+                let texts = [&texts[..index], &[case.write()], &texts[index + 1..]].concat();
+                (texts, Some(index))
+            };
             case.shrink().into_iter().map(replaced)
         });
-        let inputs = (alone.chain(fewer).chain(simpler).enumerate().skip(from))
-            .filter(|(_, candidate)| candidate != texts)
-            .map(|(place, candidate)| Candidate { input: join::<J>(&candidate), place })
-            .filter(|candidate| self.validate(&candidate.input).is_ok())
+        let assumed = vec![OnceCell::new(); cases.len()];
+        let is_fair = |candidate: &[String], changed: Option<usize>| {
+            let valid = read::<J>(&join::<J>(candidate), J::MOST_CASES);
+            valid.is_ok_and(|simpler| {
+                changed.is_none_or(|index| {
+                    let before = assumed[index].get_or_init(|| cases[index].assumptions());
+                    simpler.get(index).is_some_and(|case| assumes_only(case, before))
+                })
+            })
+        };
+        let unchanged = alone.chain(fewer).map(|candidate| (candidate, None));
+        let inputs = (unchanged.chain(simpler).enumerate().skip(from))
+            .filter(|(_, (candidate, changed))| candidate != texts && is_fair(candidate, *changed))
+            .map(|(place, (candidate, _))| Candidate { input: join::<J>(&candidate), place })
             .take(CANDIDATES_A_BATCH)
             .collect_vec();
         let next = inputs.get(CANDIDATES_A_BATCH - 1).map(|last| last.place + 1);
@@ -136,13 +150,18 @@ impl<J: Jury> FileJury for Files<J> {
     }
 
     fn explain(&self, input: &str, number: usize) -> Reply<Explanation> {
-        let cases = read::<J>(input, usize::MAX)?;
-        let case = cases.get(number.wrapping_sub(1)).ok_or_else(|| {
-            Refusal::Usage(format!("there is no case {number}: the input has {}", cases.len()))
-        })?;
+        let case = read_one::<J>(input, number)?;
         let story = case.solve(&mut Budget::with_pictures(FULL_BUDGET));
         let story = story.map_err(|_| too_large(number, "to explain"))?;
         Ok(Explanation { is_borne_out: case.is_borne_out(&story), story: story.0 })
+    }
+
+    fn sketch(&self, input: &str, number: usize) -> Reply<Sketch> {
+        let case = read_one::<J>(input, number)?;
+        Ok(match case.opening() {
+            Some(board) => Sketch::Board(picture(&board, |_| false)),
+            None => Sketch::Text(case.write()),
+        })
     }
 
     fn assumptions(&self, input: &str) -> Reply<Vec<&'static str>> {
@@ -163,6 +182,10 @@ fn make<J: Jury>(shape: &Shape<J>, random: &mut Random) -> String {
     })
 }
 
+fn assumes_only<J: Jury>(case: &J, allowed: &[&str]) -> bool {
+    case.assumptions().iter().all(|sentence| allowed.contains(sentence))
+}
+
 fn too_large(number: usize, purpose: &str) -> Refusal {
     Refusal::TooLarge(format!(
         "case {number} is too large {purpose}: that takes an exhaustive search"
@@ -181,6 +204,13 @@ fn join<J: Jury>(cases: &[String]) -> String {
 fn read<J: Jury>(input: &str, most_cases: usize) -> Reply<Vec<J>> {
     read_cases(&mut Reader::new(input), most_cases)
         .map_err(|rule| Refusal::Invalid(rule.to_string()))
+}
+
+fn read_one<J: Jury>(input: &str, number: usize) -> Reply<J> {
+    let cases = read::<J>(input, usize::MAX)?;
+    cases.get(number.wrapping_sub(1)).cloned().ok_or_else(|| {
+        Refusal::Usage(format!("there is no case {number}: the input has {}", cases.len()))
+    })
 }
 
 fn read_cases<J: Jury>(input: &mut Reader, most_cases: usize) -> Result<Vec<J>, Invalid> {

@@ -11,6 +11,7 @@ mod budget;
 pub mod cube;
 mod file;
 pub mod graph;
+mod limit;
 pub mod multiples;
 mod mutate;
 mod program;
@@ -30,6 +31,7 @@ pub use budget::{Budget, TooLarge};
 #[doc(hidden)]
 pub use jury_protocol::FileJury;
 pub use jury_protocol::{BadInput, Format, WrongAnswer};
+pub use limit::Limit;
 #[cfg(all(feature = "suite", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use program::run;
@@ -88,9 +90,22 @@ pub trait Jury: Clone + 'static {
 
     /// The unconfirmed rules and bounds on which this case's answer or validity depends, each as a
     /// whole sentence for a student. It must be quick on a maximal case.
+    ///
+    /// Shrinking never adds one, so that a real fault does not turn into a matter of opinion.
     fn assumptions(&self) -> Vec<&'static str> {
         Vec::new()
     }
+
+    /// The board at the start, which `explain` shows if the reference gives up. With `None` it shows
+    /// the case's text.
+    fn opening(&self) -> Option<Board<String>> {
+        None
+    }
+}
+
+/// The sentences that hold for a case, for [`Jury::assumptions`].
+pub fn those_that_hold<const N: usize>(sentences: [(bool, &'static str); N]) -> Vec<&'static str> {
+    sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
 }
 
 /// A kind of generated case, named for the trap that it aims at.

@@ -170,6 +170,24 @@ impl<S: Clone + Eq + Hash> Side<S> {
     }
 }
 
+/// Whether the least cost may rest on a rule that allows certain moves. It does not if a quick search
+/// finds no solution, or a cheapest one that does without. `uses_rule` gets that solution's states.
+pub fn may_rest_on<P: Puzzle>(puzzle: &P, uses_rule: impl FnOnce(&[P::State]) -> bool) -> bool {
+    match cheapest(puzzle, u64::MAX, &mut Budget::quick()) {
+        Ok(Some(moves)) => {
+            let later = moves.into_iter().map(|played| played.to);
+            uses_rule(&std::iter::once(puzzle.start()).chain(later).collect::<Vec<_>>())
+        }
+        Ok(None) => false,
+        Err(TooLarge) => true,
+    }
+}
+
+/// The drawing of the start, for [`Jury::opening`](crate::Jury::opening).
+pub fn opening<P: Puzzle>(puzzle: &P) -> Board<String> {
+    puzzle.draw(&puzzle.start()).map(P::Cell::to_string)
+}
+
 /// As [`tell`], where the answer is the solution's cost, or `otherwise` if there is none.
 pub fn tell_cost<P: Puzzle>(
     puzzle: &P,

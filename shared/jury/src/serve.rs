@@ -40,6 +40,7 @@ pub fn reply(jury: &dyn FileJury, request: &str) -> serde_json::Result<String> {
         Request::Explain { input, case } => {
             json(jury.explain(&input, case).map(|shown| shown.story))
         }
+        Request::Sketch { input, case } => json(jury.sketch(&input, case)),
         Request::Assumptions { input } => json(jury.assumptions(&input)),
     }
 }

@@ -19,6 +19,7 @@ impl Story {
             unit: unit.to_owned(),
             frames: Vec::new(),
             notes: Vec::new(),
+            over_limit: None,
         })
     }
 
@@ -40,9 +41,7 @@ impl Story {
         board: &Board<T>,
         is_marked: impl Fn(Spot) -> bool,
     ) {
-        let rows = board.map(T::to_string).into_rows();
-        let marked = Board::from_fn(board.height(), board.width(), is_marked).into_rows();
-        let picture = Some(Picture { rows, marked });
+        let picture = Some(picture(board, is_marked));
         self.0.frames.push(Frame { caption: caption.to_string(), cost, picture });
     }
 
@@ -51,6 +50,14 @@ impl Story {
     pub fn note(mut self, sentence: impl Display) -> Self {
         self.0.notes.push(sentence.to_string());
         self
+    }
+
+    /// Says that a limit leaves the case without a solution. The steps so far stay, as the way
+    /// that breaks the limit, and `answer` replaces the one that they lead to.
+    #[must_use]
+    pub fn over_limit(self, answer: impl Display, conclusion: impl Display) -> Self {
+        let (answer, over_limit) = (answer.to_string(), Some(conclusion.to_string()));
+        Story(jury_protocol::Story { answer, solvable: false, over_limit, ..self.0 })
     }
 
     pub fn answer(&self) -> &str {
@@ -65,4 +72,9 @@ impl Story {
     pub fn cost(&self) -> Option<u64> {
         self.0.solvable.then(|| self.0.cost())
     }
+}
+
+pub(crate) fn picture<T: Display>(board: &Board<T>, is_marked: impl Fn(Spot) -> bool) -> Picture {
+    let rows = board.map(T::to_string).into_rows();
+    Picture { rows, marked: Board::from_fn(board.height(), board.width(), is_marked).into_rows() }
 }

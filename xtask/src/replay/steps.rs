@@ -2,7 +2,9 @@
 
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use jury_protocol::{Frame, Picture, Story};
+use jury_protocol::{Frame, Picture, Sketch, Story};
+
+use crate::terminal::excerpt;
 
 /// Unless asked for more, a story is cut to this many frames, and to about this many cells.
 const MOST_FRAMES: usize = 120;
@@ -67,6 +69,20 @@ pub fn select(story: &Story, selection: Option<Selection>) -> Result<Vec<Part<'_
     let gap = format!("... frames {first} to {last} are left out: see --frames {first}-{last} ...");
     let parts = [group(&steps[..head]), vec![Part::Lines(vec![gap])], group(&steps[tail..])];
     Ok(parts.into_iter().flatten().collect())
+}
+
+/// All that there is to show of a case without a story.
+pub fn start_alone(sketch: &Sketch) -> Part<'_> {
+    const MOST_LINES: usize = 70;
+    match sketch {
+        Sketch::Board(picture) => {
+            let (heading, running_cost) = ("0. start".to_owned(), String::new());
+            Part::Boards(vec![Panel { heading, running_cost, picture }])
+        }
+        Sketch::Text(text) => {
+            Part::Lines(excerpt(text.trim_end(), MOST_LINES).lines().map(str::to_owned).collect())
+        }
+    }
 }
 
 /// A story that opens with a board at no cost opens with frame 0, so that move N is frame N.
@@ -149,7 +165,8 @@ mod tests {
     fn walk(frames: usize) -> Story {
         let frame = Frame { caption: "on".to_owned(), cost: 2, picture: None };
         let (answer, unit) = (String::new(), "steps".to_owned());
-        Story { answer, solvable: true, unit, frames: vec![frame; frames], notes: Vec::new() }
+        let frames = vec![frame; frames];
+        Story { answer, solvable: true, unit, frames, notes: Vec::new(), over_limit: None }
     }
 
     fn shown(story: &Story, range: Option<&str>) -> Vec<String> {

@@ -1,0 +1,45 @@
+//! The sentences that follow the frames.
+
+use jury_protocol::Story;
+
+use super::solver::Output;
+use super::steps::amount;
+use crate::terminal::excerpt;
+
+/// The notes, and then the result.
+pub fn of_story(story: &Story) -> Vec<String> {
+    let mut lines = story.notes.clone();
+    if let Some(conclusion) = &story.over_limit {
+        lines.push(conclusion.clone());
+    } else if !story.solvable {
+        lines.push("There is no solution.".to_owned());
+    } else if story.cost() > 0 {
+        lines.push(format!("Total: {}", amount(story.cost(), &story.unit)));
+    }
+    lines.extend(answer(&story.answer));
+    lines
+}
+
+pub fn without_steps(output: Output) -> Vec<String> {
+    let mut lines =
+        vec!["There are no steps to show: this case is too large for an exhaustive search.".into()];
+    match output {
+        Output::Printed(text) => {
+            lines.push("The answer is what our fast solver prints for this case alone.".to_owned());
+            lines.extend(answer(&text));
+        }
+        Output::Failed(reason) => {
+            lines
+                .extend(format!("Our fast solver has no answer: {reason}").lines().map(Into::into));
+        }
+    }
+    lines
+}
+
+fn answer(text: &str) -> Vec<String> {
+    match text.trim_end() {
+        "" => vec!["Answer: (an empty line)".to_owned()],
+        line if !line.contains('\n') => vec![format!("Answer: {line}")],
+        lines => format!("Answer:\n{}", excerpt(lines, 40)).lines().map(str::to_owned).collect(),
+    }
+}
