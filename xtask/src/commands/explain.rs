@@ -9,7 +9,7 @@ use jury_protocol::Refusal;
 
 use crate::catalogue::Catalogue;
 use crate::files::{read_text, Destination};
-use crate::replay::{Replay, Selection};
+use crate::replay::{run_fast_solver, Replay, Selection};
 use crate::terminal::excerpt;
 use crate::{jury, Status};
 
@@ -44,7 +44,8 @@ pub fn run(args: Args) -> Result<Status> {
     let input = read_text(&args.file)?;
     let svg = args.svg.as_deref().map(Destination::claim).transpose()?;
     let mut jury = jury::build_and_start(&catalogue, problem)?;
-    let replay = match Replay::of(&mut jury, problem, &input, args.case as usize)? {
+    let our_answer = |alone: &str| run_fast_solver(problem, alone);
+    let replay = match Replay::of(&mut jury, problem, &input, args.case as usize, our_answer)? {
         Ok(replay) => replay,
         Err(Refusal::Invalid(rule)) => {
             note!("error: {} is invalid: {}", args.file.display(), excerpt(&rule, 5));

@@ -1,8 +1,8 @@
 //! The sentences that follow the frames.
 
+use anyhow::Result;
 use jury_protocol::Story;
 
-use super::solver::Output;
 use super::steps::amount;
 use crate::terminal::excerpt;
 
@@ -20,17 +20,18 @@ pub fn of_story(story: &Story) -> Vec<String> {
     lines
 }
 
-pub fn without_steps(output: Output) -> Vec<String> {
+/// In place of a story: our solver's output, or why there is none.
+pub fn without_steps(output: Result<String>) -> Vec<String> {
     let mut lines =
         vec!["There are no steps to show: this case is too large for an exhaustive search.".into()];
     match output {
-        Output::Printed(text) => {
-            lines.push("The answer is what our fast solver prints for this case alone.".to_owned());
+        Ok(text) => {
+            lines.push("The answer is what our solver prints for this case alone.".to_owned());
             lines.extend(answer(&text));
         }
-        Output::Failed(reason) => {
-            lines
-                .extend(format!("Our fast solver has no answer: {reason}").lines().map(Into::into));
+        Err(reason) => {
+            let sentence = format!("Our solver has no answer: {reason:#}");
+            lines.extend(sentence.lines().map(str::to_owned));
         }
     }
     lines

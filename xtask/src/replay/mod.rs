@@ -13,6 +13,7 @@ use jury_protocol::{Refusal, Reply, Sketch, Story};
 
 use crate::catalogue::Problem;
 use crate::terminal;
+pub use solver::run_fast_solver;
 use steps::Part;
 pub use steps::Selection;
 
@@ -32,9 +33,17 @@ enum Body {
 }
 
 impl Replay {
-    /// The replay of a case, counted from 1. Only if the reference gives up is our fast solver built
-    /// and run, so the refusal is never [`Refusal::TooLarge`].
-    pub fn of(jury: &mut Jury, problem: &Problem, input: &str, case: usize) -> Result<Reply<Self>> {
+    /// The replay of a case, counted from 1. The refusal is never [`Refusal::TooLarge`].
+    ///
+    /// If the reference gives up, `our_answer` gets that case as an input of its own, and returns
+    /// our solver's output, as [`run_fast_solver`] does. Its error is shown in place of the answer.
+    pub fn of(
+        jury: &mut Jury,
+        problem: &Problem,
+        input: &str,
+        case: usize,
+        our_answer: impl FnOnce(&str) -> Result<String>,
+    ) -> Result<Reply<Self>> {
         let (body, ending) = match jury.explain(input, case)? {
             Ok(story) => {
                 let ending = ending::of_story(&story);
@@ -43,7 +52,7 @@ impl Replay {
             Err(Refusal::TooLarge(_)) => {
                 let sketch = jury.sketch(input, case)?.map_err(refused)?;
                 let alone = &jury.split(input)?.map_err(refused)?[case - 1];
-                (Body::Sketch(sketch), ending::without_steps(solver::output(problem, alone)?))
+                (Body::Sketch(sketch), ending::without_steps(our_answer(alone)))
             }
             Err(refusal) => return Ok(Err(refusal)),
         };

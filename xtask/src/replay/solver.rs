@@ -1,6 +1,6 @@
 //! Asking our fast solver, where the reference gives up.
 
-use anyhow::Result;
+use anyhow::{bail, Result};
 use runner::{Program, Runner};
 
 use crate::build;
@@ -9,24 +9,16 @@ use crate::catalogue::{Problem, Variant};
 /// The answer is wanted here, not a verdict, so the judge's limits are multiplied by this.
 const LENIENCE: f64 = 10.0;
 
-pub enum Output {
-    Printed(String),
-    /// With the reason. The case can still be shown.
-    Failed(String),
-}
-
-pub fn output(problem: &Problem, input: &str) -> Result<Output> {
+/// Builds the solver if need be, and returns its output.
+pub fn run_fast_solver(problem: &Problem, input: &str) -> Result<String> {
     let solvers = build::solvers(&[problem], Variant::default())?;
-    let program = match solvers.executable(problem) {
-        Ok(executable) => Program::executable(executable),
-        Err(error) => return Ok(Output::Failed(error.to_string())),
-    };
+    let program = Program::executable(solvers.executable(problem)?);
     let limits = problem.metadata.limits().scaled(LENIENCE, LENIENCE);
     let mut runner = Runner::new()?;
     let file = runner.stage(input)?;
     let run = runner.run(&program, &file, limits)?;
-    Ok(match judge::fault_in_ending(&run, limits) {
-        Some(fault) => Output::Failed(fault.detail),
-        None => Output::Printed(run.stdout),
-    })
+    if let Some(fault) = judge::fault_in_ending(&run, limits) {
+        bail!(fault.detail);
+    }
+    Ok(run.stdout)
 }

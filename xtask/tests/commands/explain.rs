@@ -58,3 +58,41 @@ fn a_picture_replaces_only_an_earlier_picture() {
     workspace.run(&format!("{SIX} --svg fixtures/toy1001/three.in")).refuses("did not write it");
     assert_eq!(workspace.read("fixtures/toy1001/three.in"), "1\n6\n7\n");
 }
+
+/// The toy, with `body` in place of its reference.
+fn with_reference(body: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.edit("crates/toy1001/jury.rs", r#"puzzle::least_cost(self, "-1", budget)"#, body);
+    workspace
+}
+
+#[test]
+fn it_says_when_a_limit_decides_the_answer() {
+    let workspace = with_reference(
+        r#"jury::Limit { success: "n can be reached", rule: "the limit is 2", otherwise: "-1" }
+            .tell_failure(self, budget, |budget| puzzle::cheapest(self, u64::MAX, budget))"#,
+    );
+    let ending = "n can be reached in 3 moves, but the limit is 2.\nAnswer: -1\n";
+    let ran = workspace.run(SIX).says(0, &["3. n << 1", ending]);
+    assert!(!ran.stdout.contains("no solution"), "{}", ran.stdout);
+}
+
+#[test]
+fn where_the_reference_gives_up_the_case_and_our_answer_are_shown() {
+    let workspace = with_reference("budget.spend(usize::MAX).map(|()| Story::unsolvable(0))");
+    workspace.run(SIX).says(0, &["case 2 of 3\n\n6\n\n", "too large", "Answer: 3\n"]);
+
+    let opening = "fn opening(&self) -> Option<Board<String>> { Some(puzzle::opening(self)) }";
+    workspace.edit("crates/toy1001/jury.rs", "fn write(", &format!("{opening} fn write("));
+    let board = "0. start\n 0 0 0 0 0 0 0 0 0 1\n";
+    workspace.run(&format!("{SIX} --svg six.svg")).says(0, &[board, "Answer: 3\n"]);
+    assert!(svg_texts(&workspace.read("six.svg")).contains(&"Answer: 3".to_owned()));
+}
+
+#[test]
+fn a_case_that_our_solver_refuses_too_is_still_shown() {
+    let workspace = with_reference("budget.spend(usize::MAX).map(|()| Story::unsolvable(0))");
+    workspace.edit("crates/toy1001/jury.rs", r#"("n", 0..=LARGEST)"#, r#"("n", 0..=9999)"#);
+    workspace.write("large.in", "5000\n");
+    workspace.run("explain toy1001 large.in").says(0, &["\n5000\n", "Our solver has no answer: "]);
+}
