@@ -7,10 +7,6 @@ use jury::{Limit, Shape, Story, TooLarge};
 
 jury::main!(Square);
 
-const FINISHED_GRID: &str =
-    "For a grid that is already finished we expect 0, as an accepted program prints. The \
-    original statement calls the answer positive.";
-
 const LEFT: [&str; 4] = ["row 1 left", "row 2 left", "row 3 left", "row 4 left"];
 const RIGHT: [&str; 4] = ["row 1 right", "row 2 right", "row 3 right", "row 4 right"];
 const UP: [&str; 4] = ["column 1 up", "column 2 up", "column 3 up", "column 4 up"];
@@ -101,8 +97,8 @@ impl Jury for Square {
         Ok(story.note("All rows or all columns must become constant, in at most 5 moves."))
     }
 
-    fn assumptions(&self) -> Vec<&'static str> {
-        jury::those_that_hold([(self.is_goal(self), FINISHED_GRID)])
+    fn undefined(&self) -> Option<&'static str> {
+        self.is_goal(self).then_some("it promises a positive answer, but the grid is finished")
     }
 }
 

@@ -6,10 +6,6 @@ use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Chart);
 
-const NO_LAND: &str =
-    "For a map with no land we expect an empty line, as an accepted program prints. The \
-    original statement does not say so, and the real judge may have no such map.";
-
 #[derive(Clone)]
 struct Chart {
     map: Board,
@@ -79,8 +75,8 @@ impl Jury for Chart {
             && story.cost() == Some(self.map.count('x') as u64)
     }
 
-    fn assumptions(&self) -> Vec<&'static str> {
-        jury::those_that_hold([(self.map.count('x') == 0, NO_LAND)])
+    fn undefined(&self) -> Option<&'static str> {
+        (self.map.count('x') == 0).then_some("the map has no land")
     }
 
     fn opening(&self) -> Option<Board<String>> {

@@ -11,9 +11,9 @@ jury::main!(Game);
 const WHERE_HE_STOPS: &str =
     "The pusher stops on the cell where the pile stood. The original statement does not say so, \
     but accepted programs do this.";
-const NO_BLOCK: &str =
-    "For a board with no blocks we expect any start and an empty line of moves. The real judge \
-    may have no such board.";
+const MANY_BLOCKS: &str =
+    "A board may hold more than 30 blocks. The original statement gives no bound on their \
+    number, so the real judge may have far fewer.";
 
 const MARKS: &str = ".abcdefghijklmnopqrstuvwxyz";
 const LETTERS: [&str; 4] = ["U", "R", "D", "L"];
@@ -102,10 +102,13 @@ impl Jury for Game {
         story.cost() == Some(story.answer().matches(char::is_alphabetic).count() as u64)
     }
 
+    fn undefined(&self) -> Option<&'static str> {
+        (self.count_blocks() == 0).then_some("the board has no block")
+    }
+
     fn assumptions(&self) -> Vec<&'static str> {
-        let piles = self.piles.spots().filter(|&spot| self.piles[spot] > 0).collect::<Vec<_>>();
-        let may_push_twice = piles.len() > 1 || piles.iter().any(|&spot| self.piles[spot] > 1);
-        jury::those_that_hold([(may_push_twice, WHERE_HE_STOPS), (piles.is_empty(), NO_BLOCK)])
+        let blocks = self.count_blocks();
+        jury::those_that_hold([(blocks > 1, WHERE_HE_STOPS), (blocks > 30, MANY_BLOCKS)])
     }
 
     fn opening(&self) -> Option<Board<String>> {

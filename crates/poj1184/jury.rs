@@ -6,10 +6,6 @@ use jury::{Shape, Story, TooLarge};
 
 jury::main!(Task);
 
-const EQUAL_PASSWORDS: &str =
-    "For equal passwords we expect 0. The original statement does not rule them out, but calls \
-    the answer positive.";
-
 type Digits = [u8; 6];
 
 #[derive(Clone)]
@@ -70,8 +66,9 @@ impl Jury for Task {
             .note("^ is the cursor. Swap0 exchanges with the first digit, Swap1 with the last."))
     }
 
-    fn assumptions(&self) -> Vec<&'static str> {
-        jury::those_that_hold([(self.start == self.target, EQUAL_PASSWORDS)])
+    fn undefined(&self) -> Option<&'static str> {
+        (self.start == self.target)
+            .then_some("it promises a positive answer, but the passwords are equal")
     }
 }
 

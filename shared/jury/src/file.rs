@@ -17,6 +17,7 @@ use crate::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader, Sha
 const HANDFUL: usize = 24;
 /// How often to try for a valid mutant, or for a valid case of medium size.
 const TRIES: usize = 20;
+const TRIES_FOR_A_DEFINED_CASE: usize = 1000;
 const CANDIDATES_A_BATCH: usize = 16;
 
 pub(crate) struct Files<J>(pub(crate) PhantomData<fn() -> J>);
@@ -64,7 +65,7 @@ impl<J: Jury> FileJury for Files<J> {
     }
 
     fn validate(&self, input: &str) -> Reply<usize> {
-        read::<J>(input, J::MOST_CASES).map(|cases| cases.len())
+        read_defined::<J>(input, J::MOST_CASES).map(|cases| cases.len())
     }
 
     fn solve(&self, input: &str, steps: usize) -> Reply<Vec<Story>> {
@@ -99,7 +100,7 @@ impl<J: Jury> FileJury for Files<J> {
         });
         let assumed = vec![OnceCell::new(); cases.len()];
         let is_fair = |candidate: &[String], changed: Option<usize>| {
-            let valid = read::<J>(&join::<J>(candidate), J::MOST_CASES);
+            let valid = read_defined::<J>(&join::<J>(candidate), J::MOST_CASES);
             valid.is_ok_and(|simpler| {
                 changed.is_none_or(|index| {
                     let before = assumed[index].get_or_init(|| cases[index].assumptions());
@@ -146,13 +147,19 @@ impl<J: Jury> FileJury for Files<J> {
         let mut mutants = changed
             .filter(|changed| changed.text != text)
             .map(|Changed { text, line }| Mutant { input: join::<J>(&[text]), line });
-        Ok(mutants.find(|mutant| read::<J>(&mutant.input, 1).is_ok()))
+        Ok(mutants.find(|mutant| read_defined::<J>(&mutant.input, 1).is_ok()))
     }
 
     fn explain(&self, input: &str, number: usize) -> Reply<Explanation> {
         let case = read_one::<J>(input, number)?;
         let story = case.solve(&mut Budget::with_pictures(FULL_BUDGET));
-        let story = story.map_err(|_| too_large(number, "to explain"))?;
+        let mut story = story.map_err(|_| too_large(number, "to explain"))?;
+        if let Some(reason) = case.undefined() {
+            story = story.note(format!(
+                "The original statement does not define this case, since {reason}. No program is \
+                judged on it."
+            ));
+        }
         Ok(Explanation { is_borne_out: case.is_borne_out(&story), story: story.0 })
     }
 
@@ -173,13 +180,19 @@ impl<J: Jury> FileJury for Files<J> {
 /// again, and in the end a small one takes its place.
 fn make<J: Jury>(shape: &Shape<J>, random: &mut Random) -> String {
     if !random.is_medium() {
-        return (shape.make)(random).write();
+        return make_defined(shape, random).write();
     }
-    let mut texts = (0..TRIES).map(|_| (shape.make)(random).write());
+    let mut texts = (0..TRIES).map(|_| make_defined(shape, random).write());
     let valid = texts.find(|text| read::<J>(&join::<J>(std::slice::from_ref(text)), 1).is_ok());
     valid.unwrap_or_else(|| {
         make(shape, &mut Random::new(random.range(0..=u64::MAX - 1), Size::Small))
     })
+}
+
+fn make_defined<J: Jury>(shape: &Shape<J>, random: &mut Random) -> J {
+    let mut cases = (0..TRIES_FOR_A_DEFINED_CASE).map(|_| (shape.make)(random));
+    let defined = cases.find(|case| case.undefined().is_none());
+    defined.unwrap_or_else(|| panic!("the shape {} makes only undefined cases", shape.name))
 }
 
 fn assumes_only<J: Jury>(case: &J, allowed: &[&str]) -> bool {
@@ -204,6 +217,17 @@ fn join<J: Jury>(cases: &[String]) -> String {
 fn read<J: Jury>(input: &str, most_cases: usize) -> Reply<Vec<J>> {
     read_cases(&mut Reader::new(input), most_cases)
         .map_err(|rule| Refusal::Invalid(rule.to_string()))
+}
+
+/// The cases, if a user's program may be judged on them all.
+fn read_defined<J: Jury>(input: &str, most_cases: usize) -> Reply<Vec<J>> {
+    let cases = read::<J>(input, most_cases)?;
+    match cases.iter().zip(1..).find_map(|(case, number)| Some((number, case.undefined()?))) {
+        Some((number, reason)) => Err(Refusal::Invalid(format!(
+            "case {number}: the original statement does not define it, since {reason}"
+        ))),
+        None => Ok(cases),
+    }
 }
 
 fn read_one<J: Jury>(input: &str, number: usize) -> Reply<J> {

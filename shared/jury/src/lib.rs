@@ -88,6 +88,15 @@ pub trait Jury: Clone + 'static {
         story.cost() == story.answer().split_whitespace().rev().find_map(|word| word.parse().ok())
     }
 
+    /// Why the statement gives this case no sure answer, if its bounds do not rule the case out. The
+    /// reason is a clause, such as "the map has no land". It must be quick on a maximal case.
+    ///
+    /// No user may fail on such a case, so it is invalid, and is never generated or shrunk to. The
+    /// reference still answers and explains it.
+    fn undefined(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The unconfirmed rules and bounds on which this case's answer or validity depends, each as a
     /// whole sentence for a student. It must be quick on a maximal case.
     ///
