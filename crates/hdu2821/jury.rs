@@ -191,6 +191,10 @@ fn run_up(piles: &Board<usize>, from: Spot, way: Way) -> Vec<Spot> {
 }
 
 impl Game {
+    fn count_blocks(&self) -> usize {
+        self.piles.rows().iter().flatten().sum()
+    }
+
     fn clear(
         &self,
         position: Position,

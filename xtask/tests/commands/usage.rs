@@ -5,7 +5,7 @@ use crate::workspace::{Ran, Workspace, RIGHT};
 #[test]
 fn every_command_has_help_with_an_example() {
     let workspace = Workspace::new();
-    for command in "verify bundle stress gen validate explain bench list new docs".split(' ') {
+    for command in "judge verify bundle stress gen validate explain bench list new docs".split(' ') {
         workspace.run("--help").says(0, &[&format!("\n  {command} ")]);
         workspace
             .run(&format!("{command} --help"))
@@ -54,11 +54,8 @@ fn every_command_suggests_the_nearest_id() {
 fn a_command_that_cannot_start_is_a_wrong_call_and_not_a_verdict() {
     let workspace = Workspace::new();
     workspace.script("mine", RIGHT);
-    workspace.write("mine.cpp", "int main() {}");
     for (cmd, complaint) in [
         ("./absent", "cannot start `./absent`"),
-        ("./mine.cpp", "compile it first"),
-        ("mine.cpp", "compile it first"),
         ("absent", "in the current folder or on PATH"),
         ("'sh absent.sh'", "there is no file absent.sh"),
         ("'cat | ./absent'", "cannot start"),

@@ -42,10 +42,14 @@ fn what_old_compilers_took_is_built_with_a_note() {
 #[ignore = "needs g++"]
 fn a_function_may_fall_off_its_end() {
     let reset = "int reset() { memset(visited, 0, sizeof visited); }\nint escape(State start) {";
-    with_slip(&[WRONG, ("memset(visited, 0, sizeof visited);", "reset();"), ("int escape(State start) {", reset)])
-        .gets("wrong answer")
-        .without_a_cause()
-        .says("may end without a `return`");
+    with_slip(&[
+        WRONG,
+        ("memset(visited, 0, sizeof visited);", "reset();"),
+        ("int escape(State start) {", reset),
+    ])
+    .gets("wrong answer")
+    .without_a_cause()
+    .says("may end without a `return`");
 }
 
 #[test]
@@ -67,7 +71,8 @@ fn a_crash_in_python_has_its_line() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_crash_in_java_has_its_line_whatever_the_class_is_called() {
-    let source = "package week1;\npublic class Escape {\npublic static void main(String[] words) {\n\
+    let source =
+        "package week1;\npublic class Escape {\npublic static void main(String[] words) {\n\
         System.out.println(words[0]);\n}\n}\n";
     Student::wrote("hdu1429.java", source)
         .with_flag("--shrink-seconds=1")

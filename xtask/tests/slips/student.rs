@@ -57,7 +57,8 @@ impl Student {
         println!("{printed}");
 
         let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
-        let strays: Vec<_> = names.filter(|it| it != self.file && it != "counterexamples").collect();
+        let strays: Vec<_> =
+            names.filter(|it| it != self.file && it != "counterexamples").collect();
         assert!(strays.is_empty(), "{strays:?} were left in the student's folder");
         let text = printed.split_whitespace().collect::<Vec<_>>().join(" ");
         let report = Report { status: output.status.code(), text };

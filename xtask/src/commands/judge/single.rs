@@ -4,7 +4,7 @@ use anyhow::Result;
 use console::style;
 use itertools::Itertools;
 use judge::test_set::{Origin, Stage};
-use judge::{Counterexample, Remark, RemarkKind, Verdict};
+use judge::{refused, Counterexample, Remark, RemarkKind, Verdict};
 use runner::quote;
 
 use super::court::{Court, Judged};
@@ -14,6 +14,7 @@ use crate::commands::generate::Kind;
 use crate::compile::CompileError;
 use crate::counterexample;
 use crate::fixtures::Fixture;
+use crate::replay::{run_fast_solver, Replay};
 use crate::terminal::{self, coloured, count, indent, memory, time};
 
 const WIDTH: usize = 100;
@@ -93,8 +94,21 @@ fn print_failure(
     say!("{heading}\nIt passes {passed}, and fails {}.", found.test.name)?;
     counterexample::print(&found.shrunk)?;
     say!("\n{}\n{}", style("Your program:").bold(), indent(&failure.fault.detail))?;
-    let _ = court; // REPLAY
-    Ok(())
+    // The verdict must not be lost over a replay that cannot be made.
+    match replay(court, judged, found) {
+        Ok(replay) => say!("").and_then(|()| replay.print()),
+        Err(error) => say!("\nThere is no replay: {error:#}"),
+    }
+}
+
+fn replay(
+    court: &Court,
+    Judged { problem, .. }: &Judged,
+    found: &Counterexample,
+) -> Result<Replay> {
+    let (mut jury, input) = (court.jury(problem)?, &found.shrunk.failure.input);
+    let our_answer = |alone: &str| run_fast_solver(problem, alone);
+    Replay::of(&mut jury, problem, input, found.case, our_answer)?.map_err(refused)
 }
 
 /// The first line is sentences, and any others are quoted.
