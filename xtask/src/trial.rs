@@ -93,7 +93,7 @@ pub fn judge_all<'a>(
     }
     let problems = reports.iter().map(|report| report.problem);
     let checked = problems.filter(|problem| problem.metadata.checker).collect_vec();
-    let juries = build::juries(catalogue, &checked)?;
+    let juries = build::checkers(catalogue, &checked)?;
 
     let bar = terminal::progress_bar("Judging", trials.len());
     let work = |runner: &mut Runner, trial: &Trial| {

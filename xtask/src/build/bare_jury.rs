@@ -20,27 +20,48 @@ use crate::catalogue::{Catalogue, Problem, JURY_FILE};
 
 /// What juries usually import.
 const LIBRARIES: [&str; 2] = ["jury", "itertools"];
-/// As the dev profile: references search exhaustively, and an overflow must not pass unseen.
-const CODEGEN: [&str; 3] = ["-Copt-level=2", "-Cdebug-assertions", "-Cstrip=debuginfo"];
+/// As the dev profile: an overflow must not pass unseen.
+const CODEGEN: [&str; 3] = ["-Cdebug-assertions", "-Clto=off", "-Cstrip=debuginfo"];
+
+/// What a jury is wanted for, which decides how well it is optimised.
+#[derive(Clone, Copy, Hash)]
+pub enum Duty {
+    /// References and generators search exhaustively.
+    Everything,
+    /// A checker only replays an answer. Optimising would take far longer than all its runs.
+    Checking,
+}
+
+impl Duty {
+    fn opt_level(self) -> u8 {
+        match self {
+            Self::Everything => 2,
+            Self::Checking => 0,
+        }
+    }
+}
 
 pub struct Libraries {
     by_name: BTreeMap<String, PathBuf>,
     target: PathBuf,
+    duty: Duty,
 }
 
 impl Libraries {
-    pub fn build(catalogue: &Catalogue, bar: &ProgressBar) -> Result<Self> {
+    pub fn build(catalogue: &Catalogue, duty: Duty, bar: &ProgressBar) -> Result<Self> {
         let mut by_name = BTreeMap::new();
         // With xtask among the packages, the dependencies that both have keep the features that
         // they were built with, and are not built again.
-        let arguments = ["--lib", "--no-default-features", "--package=jury", "--package=xtask"];
+        let level = format!("--config=profile.dev.package.jury.opt-level={}", duty.opt_level());
+        let arguments =
+            ["--lib", "--no-default-features", "--package=jury", "--package=xtask", &level];
         cargo::build(&arguments, bar, |artifact| {
             let file = artifact.filenames.into_iter().find(|it| it.extension() == Some("rlib"));
             if let Some(file) = file.filter(|_| LIBRARIES.contains(&&*artifact.target.name)) {
                 by_name.insert(artifact.target.name, file.into());
             }
         })?;
-        Ok(Self { by_name, target: catalogue.target.clone() })
+        Ok(Self { by_name, target: catalogue.target.clone(), duty })
     }
 
     /// Fails if the jury does not compile, or needs other libraries.
@@ -58,6 +79,7 @@ impl Libraries {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.arg(problem.folder.join(JURY_FILE)).arg("-o").arg(&product);
         rustc.args(["--crate-name=bare_jury", "--edition", problem.edition]).args(CODEGEN);
+        rustc.arg(format!("-Copt-level={}", self.duty.opt_level()));
         for (name, file) in &self.by_name {
             rustc.arg(format!("--extern={name}={}", file.display()));
         }
@@ -71,6 +93,7 @@ impl Libraries {
     /// Changes with the problem's sources and with the libraries.
     fn fingerprint(&self, problem: &Problem) -> Result<u64> {
         let mut hasher = DefaultHasher::new();
+        self.duty.hash(&mut hasher);
         for library in self.by_name.values() {
             library.metadata()?.modified()?.hash(&mut hasher);
         }

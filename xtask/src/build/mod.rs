@@ -14,6 +14,7 @@ use runner::interrupt;
 
 use crate::catalogue::{Catalogue, Problem, Variant, JURY_TARGET};
 use crate::{parallel, terminal};
+use bare_jury::Duty;
 
 /// The executables of one kind that compiled.
 pub struct Built {
@@ -40,13 +41,22 @@ pub fn solvers(problems: &[&Problem], variant: Variant) -> Result<Built> {
 }
 
 pub fn juries(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Built> {
+    juries_for(Duty::Everything, catalogue, problems)
+}
+
+/// Juries that are quick to build, and fast enough to check answers.
+pub fn checkers(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Built> {
+    juries_for(Duty::Checking, catalogue, problems)
+}
+
+fn juries_for(duty: Duty, catalogue: &Catalogue, problems: &[&Problem]) -> Result<Built> {
     let mut built = Built { kind: Kind::Jury, by_folder: HashMap::new() };
     let mut wanted = problems.iter().copied().filter(|problem| problem.has_jury).collect_vec();
     if wanted.is_empty() {
         return Ok(built);
     }
     let bar = terminal::progress_bar("Building juries", wanted.len());
-    let libraries = bare_jury::Libraries::build(catalogue, &bar)?;
+    let libraries = bare_jury::Libraries::build(catalogue, duty, &bar)?;
     let compile = |(): &mut (), problem: &&Problem| {
         interrupt::check().and_then(|()| libraries.compile(problem)).ok().map(|executable| {
             bar.inc(1);

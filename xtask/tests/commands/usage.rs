@@ -5,7 +5,8 @@ use crate::workspace::{Ran, Workspace, RIGHT};
 #[test]
 fn every_command_has_help_with_an_example() {
     let workspace = Workspace::new();
-    for command in "judge verify bundle stress gen validate explain bench list new docs".split(' ') {
+    for command in "judge verify bundle stress gen validate explain bench list new docs".split(' ')
+    {
         workspace.run("--help").says(0, &[&format!("\n  {command} ")]);
         workspace
             .run(&format!("{command} --help"))
