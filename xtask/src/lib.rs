@@ -5,6 +5,7 @@
 pub mod terminal;
 
 pub mod build;
+mod cargo_json;
 pub mod catalogue;
 pub mod commands;
 pub mod compile;

@@ -56,9 +56,10 @@ impl Libraries {
         let arguments =
             ["--lib", "--no-default-features", "--package=jury", "--package=xtask", &level];
         cargo::build(&arguments, bar, |artifact| {
-            let file = artifact.filenames.into_iter().find(|it| it.extension() == Some("rlib"));
+            let file =
+                artifact.filenames.into_iter().find(|it| it.extension() == Some("rlib".as_ref()));
             if let Some(file) = file.filter(|_| LIBRARIES.contains(&&*artifact.target.name)) {
-                by_name.insert(artifact.target.name, file.into());
+                by_name.insert(artifact.target.name, file);
             }
         })?;
         Ok(Self { by_name, target: catalogue.target.clone(), duty })
@@ -78,7 +79,7 @@ impl Libraries {
         let product = scratch.path().join(&name);
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.arg(problem.folder.join(JURY_FILE)).arg("-o").arg(&product);
-        rustc.args(["--crate-name=bare_jury", "--edition", problem.edition]).args(CODEGEN);
+        rustc.args(["--crate-name=bare_jury", "--edition", &problem.edition]).args(CODEGEN);
         rustc.arg(format!("-Copt-level={}", self.duty.opt_level()));
         for (name, file) in &self.by_name {
             rustc.arg(format!("--extern={name}={}", file.display()));

@@ -1,15 +1,13 @@
 //! One call of `cargo build`.
 
-use std::env;
-use std::io::BufReader;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use anyhow::{Context, Result};
-use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, Message};
 use indicatif::ProgressBar;
 use runner::interrupt;
 
+use crate::cargo_json::{self, Artifact, Message};
 use crate::catalogue::root_manifest;
 
 /// Shows each artifact to `on_artifact` once it is built, and prints the compiler's errors. What
@@ -19,7 +17,7 @@ pub fn build(
     bar: &ProgressBar,
     mut on_artifact: impl FnMut(Artifact),
 ) -> Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+    let mut cargo = cargo_json::cargo()
         .args(["build", "--quiet", "--keep-going", "--message-format=json", "--manifest-path"])
         .arg(root_manifest())
         .args(arguments)
@@ -28,14 +26,15 @@ pub fn build(
         .spawn()
         .context("cannot start cargo")?;
     let messages = BufReader::new(cargo.stdout.take().expect("it is piped"));
-    for message in Message::parse_stream(messages) {
-        match message? {
+    for line in messages.lines() {
+        // A procedural macro may print lines of its own.
+        match serde_json::from_str(&line?).unwrap_or(Message::Other) {
             Message::CompilerArtifact(artifact) => {
                 bar.set_message(artifact.target.name.clone());
                 on_artifact(artifact);
             }
-            Message::CompilerMessage(from) if from.message.level == DiagnosticLevel::Error => {
-                bar.suspend(|| note!("{}", from.message));
+            Message::CompilerMessage { message } if message.level == "error" => {
+                bar.suspend(|| note!("{}", message.rendered.unwrap_or_default()));
             }
             _ => {}
         }

@@ -79,7 +79,7 @@ pub fn tool(package: &str) -> Result<PathBuf> {
     cargo::build(&["--package", package], &bar, |artifact| {
         executable = artifact.executable.or(executable.take());
     })?;
-    Ok(executable.with_context(|| format!("{package} does not compile"))?.into())
+    executable.with_context(|| format!("{package} does not compile"))
 }
 
 impl Built {
@@ -113,7 +113,7 @@ impl Built {
             if let Some(path) =
                 artifact.executable.filter(|_| targets.contains(&artifact.target.name))
             {
-                self.by_folder.insert(folder.into(), path.into());
+                self.by_folder.insert(folder.into(), path);
                 bar.inc(1);
             }
         })

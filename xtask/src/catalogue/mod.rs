@@ -7,12 +7,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
 
 pub use metadata::{Metadata, Pitfall};
 pub use variant::{Variant, TEXTBOOK_FILE};
 
+use crate::cargo_json::{self, Package, Workspace};
 use crate::files;
 
 /// The name of the test target that is a problem's jury.
@@ -35,7 +35,7 @@ pub struct Problem {
     pub id: String,
     /// The folder that holds the package.
     pub folder: PathBuf,
-    pub edition: &'static str,
+    pub edition: String,
     pub has_jury: bool,
     /// It has a textbook solver apart from `src/main.rs`.
     pub has_textbook: bool,
@@ -44,18 +44,25 @@ pub struct Problem {
 
 impl Catalogue {
     pub fn load() -> Result<Self> {
-        let workspace = MetadataCommand::new().manifest_path(root_manifest()).no_deps().exec()?;
+        let described = (cargo_json::cargo().args(["metadata", "--no-deps", "--format-version=1"]))
+            .arg("--manifest-path")
+            .arg(root_manifest())
+            .output()
+            .context("cannot start cargo")?;
+        let complaint = String::from_utf8_lossy(&described.stderr);
+        ensure!(described.status.success(), "cargo cannot read the workspace: {complaint}");
+        let workspace: Workspace = serde_json::from_slice(&described.stdout)?;
         let crates = workspace.workspace_root.join("crates");
         let problems = (workspace.packages.iter())
             .filter(|package| package.manifest_path.starts_with(&crates))
             .sorted_by_key(|package| package.name.as_str())
             .map(Problem::from_package)
             .try_collect()?;
-        let techniques = workspace.workspace_metadata["course"]["techniques"].clone();
+        let techniques = workspace.metadata["course"]["techniques"].clone();
         let techniques = serde_json::from_value::<Option<_>>(techniques)
             .context("bad [workspace.metadata.course] in Cargo.toml")?
             .unwrap_or_default();
-        let (root, target) = (workspace.workspace_root.into(), workspace.target_directory.into());
+        let (root, target) = (workspace.workspace_root, workspace.target_directory);
         Ok(Self { root, target, problems, techniques })
     }
 
@@ -107,7 +114,7 @@ impl Catalogue {
 
 impl Problem {
     fn from_package(package: &Package) -> Result<Self> {
-        let manifest = package.manifest_path.as_std_path();
+        let manifest = &package.manifest_path;
         let metadata = Metadata::parse(&package.metadata["problem"]).with_context(|| {
             format!("bad [package.metadata.problem] in {}", files::shown(manifest))
         })?;
@@ -115,9 +122,9 @@ impl Problem {
             package.targets.iter().any(|target| target.name == name && target.src_path.exists())
         };
         Ok(Self {
-            id: package.name.to_string(),
+            id: package.name.clone(),
             folder: manifest.parent().expect("a file is in a folder").to_owned(),
-            edition: package.edition.as_str(),
+            edition: package.edition.clone(),
             has_jury: has(JURY_TARGET),
             has_textbook: has(&variant::textbook_binary(&package.name)),
             metadata,

@@ -81,7 +81,7 @@ impl Packages {
             Ok(Problem {
                 id: name.clone(),
                 folder,
-                edition: package.edition.as_str(),
+                edition: package.edition.as_str().to_owned(),
                 has_jury: false,
                 has_textbook: false,
                 metadata: serde_json::from_value::<Metadata>(limits.clone())?,
