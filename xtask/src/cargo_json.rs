@@ -35,7 +35,7 @@ pub struct Target {
 /// A line of `cargo build --message-format json`.
 #[derive(Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-pub enum Message {
+pub enum BuildEvent {
     CompilerArtifact(Artifact),
     CompilerMessage {
         message: Diagnostic,

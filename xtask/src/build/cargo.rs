@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use runner::interrupt;
 
-use crate::cargo_json::{self, Artifact, Message};
+use crate::cargo_json::{self, Artifact, BuildEvent};
 use crate::catalogue::root_manifest;
 
 /// Shows each artifact to `on_artifact` once it is built, and prints the compiler's errors. What
@@ -28,12 +28,12 @@ pub fn build(
     let messages = BufReader::new(cargo.stdout.take().expect("it is piped"));
     for line in messages.lines() {
         // A procedural macro may print lines of its own.
-        match serde_json::from_str(&line?).unwrap_or(Message::Other) {
-            Message::CompilerArtifact(artifact) => {
+        match serde_json::from_str(&line?).unwrap_or(BuildEvent::Other) {
+            BuildEvent::CompilerArtifact(artifact) => {
                 bar.set_message(artifact.target.name.clone());
                 on_artifact(artifact);
             }
-            Message::CompilerMessage { message } if message.level == "error" => {
+            BuildEvent::CompilerMessage { message } if message.level == "error" => {
                 bar.suspend(|| note!("{}", message.rendered.unwrap_or_default()));
             }
             _ => {}
