@@ -110,8 +110,8 @@ impl Jury for Warren {
     fn assumptions(&self) -> Vec<&'static str> {
         let ends = self.count_nearest_homes();
         jury::those_that_hold([
-            (ends.is_none_or(|count| count > 1), LOWEST_WINS),
-            (ends.is_none_or(|count| count == 0), NO_ROUTE),
+            (ends.map_or(true, |count| count > 1), LOWEST_WINS),
+            (ends.map_or(true, |count| count == 0), NO_ROUTE),
         ])
     }
 }

@@ -91,7 +91,7 @@ impl Task {
             let solution = puzzle::from_both_ends(self, goals, u64::MAX, &mut Budget::quick());
             solution.ok().flatten().map(|turns| turns.len())
         };
-        distance(vec![self.target]).is_none_or(|turns| distance(rotated) != Some(turns))
+        distance(vec![self.target]).map_or(true, |turns| distance(rotated) != Some(turns))
     }
 }
 

@@ -94,11 +94,13 @@ impl Parts<'_> {
             ),
             false => language.pick(format!("Read the solver, {main}."), format!("代码见 {main}。")),
         }];
-        let (stress, readme) =
-            (format!("`cargo xtask stress {id} --cmd ./mine`"), language.file("README"));
+        let judge = format!("`cargo xtask judge {id} mine.cpp`");
+        let guide = format!("../../docs/{}", language.file("testing-your-solution"));
         lines.push(language.pick(
-            format!("Test your own program, in any language, with [our tools](../../{readme}). If it is compiled as\n  `mine`: {stress}"),
-            format!("自己的程序不限语言，都可以用[配套工具](../../{readme})对拍。假设编译出的程序叫 `mine`：{stress}"),
+            format!(
+                "[Test your own program]({guide}), in C, C++, Java, Python or Rust:\n  {judge}"
+            ),
+            format!("[测试自己的程序]({guide})（C、C++、Java、Python、Rust 都可以）：\n  {judge}"),
         ));
         let technique =
             course::main_technique(catalogue, problem, "../../docs/techniques", language);

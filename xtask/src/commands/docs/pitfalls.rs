@@ -10,7 +10,7 @@ use crate::language::Language;
 pub fn page(catalogue: &Catalogue) -> Result<String> {
     let mut page = "# Pitfalls\n\n\
         Judges accept these shortcuts, but each is wrong or too slow on valid input. To try a\n\
-        program on a counterexample: `cargo xtask verify ID --cmd ./mine --only NAME`.\n"
+        program on a counterexample: `cargo xtask verify ID --cmd mine.cpp --only NAME`.\n"
         .to_owned();
     for problem in catalogue.problems.iter().filter(|it| !it.metadata.pitfalls.is_empty()) {
         page += &format!("\n## {}: {}\n", problem.id, escape(&problem.metadata.title));

@@ -29,7 +29,7 @@ use arena::Arena;
 plays against\nthe jury's reference or, at --size medium and max, against our other solver.
 
 Examples:
-  cargo xtask stress hdu1429 --cmd ./mine
+  cargo xtask stress hdu1429 --cmd mine.cpp
   cargo xtask stress hdu1429 --cmd 'python3 mine.py' --size max --time-scale 10
   cargo xtask stress hdu1429 --cmd ./mine --slowest
   cargo xtask stress --cases 10000"
