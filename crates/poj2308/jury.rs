@@ -93,11 +93,7 @@ impl Jury for Game {
 impl Game {
     /// Whether paths outside the board would turn a no into a yes, if a quick search can tell.
     fn depends_on_the_edge(&self) -> Result<bool, TooLarge> {
-        let clears = |cards: &Board| {
-            let (mut budget, effort) = (Budget::quick(), 2 * self.cards.spots().count());
-            let moves = self.clear(cards, &mut HashSet::new(), &mut || budget.spend(effort))?;
-            Ok(moves.is_some())
-        };
+        let clears = |cards: &Board| self.clears_quickly(cards);
         if "ABCD".chars().any(|kind| self.cards.count(kind) % 2 == 1) {
             return Ok(false);
         }
@@ -114,6 +110,12 @@ impl Game {
             return Ok(false);
         }
         inside.map(|_| true)
+    }
+
+    fn clears_quickly(&self, cards: &Board) -> Result<bool, TooLarge> {
+        let (mut budget, effort) = (Budget::quick(), 2 * self.cards.spots().count());
+        let moves = self.clear(cards, &mut HashSet::new(), &mut || budget.spend(effort))?;
+        Ok(moves.is_some())
     }
 
     fn clear(
@@ -190,9 +192,13 @@ impl Puzzle for Game {
 /// Accepted programs disagree about paths outside the board, so a board is drawn again if they are
 /// seen to matter. One that is too hard to tell is drawn again too, unless it is maximal.
 fn undisputed(random: &mut Random, make: fn(&mut Random) -> Game) -> Game {
+    // Most disputed boards say no, so that answer needs extra draws to stay common.
+    let mut draws_for_a_no = if random.is_max() || random.is_medium() { 0 } else { 2 };
     loop {
         let game = make(random);
-        if game.depends_on_the_edge().map_or(random.is_max(), |depends| !depends) {
+        if draws_for_a_no > 0 && game.clears_quickly(&game.cards) == Ok(true) {
+            draws_for_a_no -= 1;
+        } else if game.depends_on_the_edge().map_or(random.is_max(), |depends| !depends) {
             return game;
         }
     }

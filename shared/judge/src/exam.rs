@@ -97,7 +97,7 @@ pub fn examine<'a>(
         duel.machine.show("looking for the cause");
         let mut case = 1;
         // Ctrl-C, or an experiment that cannot be made, must not lose the counterexample.
-        match diagnose::diagnose(duel, failure, set, !report.passed.is_empty(), rules) {
+        match diagnose::diagnose(duel, failure, set, rules) {
             Ok(diagnosis) => {
                 case = diagnosis.case;
                 report.remarks.extend(diagnosis.remarks);

@@ -91,5 +91,8 @@ pub fn rust(bench: &mut Workbench, source: &Source, mode: Mode) -> Result<Compil
     if !best.succeeded {
         best = Some(attempt("2024")?).filter(|newer| newer.succeeded).unwrap_or(best);
     }
-    best.into_compiled(bench.executable())
+    let mut program = bench.executable();
+    // Printing a backtrace takes so much memory that a panic would break the limit.
+    program.variables.insert("RUST_BACKTRACE".to_owned(), "0".to_owned());
+    best.into_compiled(program)
 }

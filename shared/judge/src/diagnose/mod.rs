@@ -52,12 +52,10 @@ struct Lab<'a, W> {
     is_steady: bool,
 }
 
-/// `passes_some` says that the program is right on some test.
 pub fn diagnose(
     duel: &mut Duel<impl Workshop>,
     failure: &Failure,
     set: &TestSet,
-    passes_some: bool,
     rules: &Rules,
 ) -> Result<Diagnosis> {
     let mut lab = Lab { duel, failure, is_steady: true };
@@ -74,7 +72,7 @@ pub fn diagnose(
         remarks.extend(lab.undefined_behaviour()?);
         remarks.extend(lab.cases_disturb_each_other()?);
     }
-    if passes_some && remarks.iter().all(|remark| remark.kind != RemarkKind::Cause) {
+    if remarks.iter().all(|remark| remark.kind != RemarkKind::Cause) {
         remarks.extend(lab.pitfalls(set)?);
     }
     remarks.extend(lab.unconfirmed(rules)?);
@@ -144,24 +142,34 @@ impl<W: Workshop> Lab<'_, W> {
     }
 
     fn pitfalls(&mut self, set: &TestSet) -> Result<Vec<Remark>> {
-        let mut remarks = Vec::new();
-        for test in &set.tests {
-            let Origin::Fixture(Fixture { name, input, expected, pitfall: Some(pitfall) }) =
-                &test.origin
-            else {
+        let fixtures = set.tests.iter().filter_map(|test| match &test.origin {
+            Origin::Fixture(fixture) => Some(fixture),
+            Origin::Generated(_) => None,
+        });
+        let (mut remarks, mut passes_some) = (Vec::new(), false);
+        for Fixture { name, input, expected, pitfall } in fixtures {
+            if passes_some && pitfall.is_none() {
                 continue;
-            };
+            }
             let round =
                 self.duel.test(Player::Theirs, input, Some(expected.clone()), self.limits())?;
-            if matches!(round, Round::Failed(it) if it.fault.verdict == self.failure.fault.verdict)
-            {
+            let Round::Failed(failure) = round else {
+                passes_some = true;
+                continue;
+            };
+            let is_alike = failure.fault.verdict == self.failure.fault.verdict;
+            if let Some(pitfall) = pitfall.as_ref().filter(|_| is_alike) {
                 let text = format!(
                     "It fails the fixture {name}, which was made against this mistake:\n{pitfall}"
                 );
                 remarks.push(Remark { kind: RemarkKind::Pitfall, text });
+            } else if !passes_some && failure.fault.verdict == Verdict::TimeLimit {
+                // A program that never ends would take the whole limit on each further fixture.
+                break;
             }
         }
-        Ok(remarks)
+        // Failing one fixture says nothing about a program that fails them all.
+        Ok(if passes_some { remarks } else { Vec::new() })
     }
 
     /// What the verdict rests on, though no statement backs it.
