@@ -18,9 +18,11 @@ const NO_MOVE: &str =
     judge may have no such board.";
 
 const COLOURS: &str = "12345";
-/// From this many boards on, a file must beat the greedy player by [`FACTOR`].
+/// From this many boards on, a file must score 1.5 times what the greedy player does.
 const LONG_FILE: usize = 100;
-const FACTOR: f64 = 1.5;
+/// Ratios are counted in millionths, since a checker in C has no floating point.
+const MILLION: u64 = 1_000_000;
+const LEAST_RATIO: u64 = 3 * MILLION / 2;
 
 #[derive(Clone)]
 struct Game(Board);
@@ -162,17 +164,20 @@ fn hold_to_the_rule(scores: &[Scores]) -> Result<(), String> {
     let played: u64 = scores.iter().map(|board| board.played).sum();
     let greedy: u64 = scores.iter().map(|board| board.greedy).sum();
     let with_moves = scores.iter().filter(|board| board.greedy > 0);
-    let ratios: Vec<f64> =
-        with_moves.map(|board| board.played as f64 / board.greedy as f64).collect();
-    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
+    // Rounded up, so that rounding never fails a player.
+    let ratios: Vec<u64> = with_moves
+        .map(|board| (board.played * MILLION + board.greedy - 1) / board.greedy)
+        .collect();
+    let mean = ratios.iter().sum::<u64>() / ratios.len().max(1) as u64;
     if played < greedy {
         Err(format!("the score is {played}, below the greedy player's {greedy}"))
     } else if scores.len() < LONG_FILE || ratios.is_empty() {
         Ok(())
-    } else if (played as f64) < FACTOR * greedy as f64 {
-        Err(format!("the score is {played}, below {FACTOR} times the greedy player's {greedy}"))
-    } else if mean < FACTOR {
-        Err(format!("the mean ratio to the greedy player's scores is {mean:.3}, below {FACTOR}"))
+    } else if played * MILLION < LEAST_RATIO * greedy {
+        Err(format!("the score is {played}, below 1.5 times the greedy player's {greedy}"))
+    } else if mean < LEAST_RATIO {
+        let mean = format!("{}.{:03}", mean / MILLION, mean % MILLION / 1000);
+        Err(format!("the mean ratio to the greedy player's scores is {mean}, below 1.5"))
     } else {
         Ok(())
     }

@@ -8,6 +8,7 @@ use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, Item, ItemMod, Lit};
 
 use crate::cfg::Configuration;
+use crate::macros;
 use crate::text::{apply, span_of, Edit, Source};
 
 /// Only a `#[path]` that leads back to its own file nests this deep.
@@ -33,7 +34,12 @@ impl ModuleFile {
         ensure!(depth < MAX_DEPTH, "{name} is a module of itself");
         let text = fs::read_to_string(&self.path).with_context(|| format!("cannot read {name}"))?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let (source, file) = Source::parse(text).with_context(|| format!("cannot parse {name}"))?;
+        let parse = |text| Source::parse(text).with_context(|| format!("cannot parse {name}"));
+        let (mut source, mut file) = parse(text)?;
+        let rewritten = macros::rewrite(&source, &file);
+        if rewritten != source.text {
+            (source, file) = parse(rewritten)?;
+        }
         let mut edits = configuration.edits(&source, &file);
 
         let mut waiting = vec![(&file.items, self.children.clone(), self.path.with_file_name(""))];

@@ -8,6 +8,7 @@
 
 mod cfg;
 mod flatten;
+mod macros;
 mod minify;
 mod model;
 mod render;
@@ -35,6 +36,18 @@ pub enum Style {
     Readable,
     /// With short names and few spaces. The program is indented with tabs.
     Minified,
+}
+
+/// How much of a library a bundle holds. A macro can hide what code uses, so a bundle that does not
+/// compile may do so with more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    /// What the program mentions, directly or not.
+    Items,
+    /// The whole of each module that has such an item.
+    Modules,
+    /// The whole of each library that has one.
+    Libraries,
 }
 
 /// What Cargo knows about a crate.
@@ -82,8 +95,8 @@ impl Crate {
 ///
 /// # Errors
 /// If the code in use needs a crate that is not among `libraries`, or something else that one file cannot hold.
-pub fn bundle(program: &Crate, libraries: &[&Crate], style: Style) -> Result<String> {
+pub fn bundle(program: &Crate, libraries: &[&Crate], keep: Keep, style: Style) -> Result<String> {
     let crates = shake::Crates::new(program, libraries);
-    let live = shake::live_items(&crates)?;
+    let live = shake::live_items(&crates, keep)?;
     render::render(&crates, &live, style)
 }

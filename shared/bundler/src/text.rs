@@ -150,6 +150,10 @@ pub struct Edit {
 }
 
 impl Edit {
+    pub fn insertion(position: usize, text: &str) -> Self {
+        Self { span: position..position, text: text.to_owned() }
+    }
+
     pub fn removal(span: Span) -> Self {
         Self { span, text: String::new() }
     }

@@ -28,9 +28,9 @@ use std::marker::PhantomData;
 
 pub use board::{Board, Spot, Way};
 pub use budget::{Budget, TooLarge};
-#[doc(hidden)]
-pub use jury_protocol::FileJury;
 pub use jury_protocol::{BadInput, Format, WrongAnswer};
+#[doc(hidden)]
+pub use jury_protocol::{FileJury, Refusal};
 pub use limit::Limit;
 #[cfg(all(feature = "suite", not(target_family = "wasm")))]
 #[doc(hidden)]

@@ -4,6 +4,7 @@ mod bench;
 pub mod bundle;
 mod docs;
 mod explain;
+pub mod export;
 mod generate;
 mod judge;
 mod list;
@@ -34,6 +35,8 @@ enum Command {
     Verify(verify::Args),
     /// Turn solvers into single files that a judge takes
     Bundle(bundle::Args),
+    /// Write problem packages for Hydro, DOMjudge or HUSTOJ
+    Export(export::Args),
     /// Search for an input that breaks a solution, and shrink it
     Stress(stress::Args),
     /// Print a generated input
@@ -59,6 +62,7 @@ pub fn run() -> Result<Status> {
         Command::Judge(args) => judge::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Bundle(_) => tool::run("xtask-bundle"),
+        Command::Export(_) => tool::run("xtask-export"),
         Command::Stress(args) => stress::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),

@@ -20,9 +20,12 @@ const JOINING: [&str; 27] = [
     "^=", "&=", "|=", "::", "..", ".=", "//", "/*", "##", "#\"", "''",
 ];
 
-/// Each library's module, shortened. The names that `program` may use stay.
+/// Each library's module, shortened. The names that `program` may use stay, and so does all that it may print.
 pub fn minify(program: &str, libraries: &[String]) -> Result<Vec<String>> {
     let parse = |text: &str| Source::parse(text.to_owned()).context("the bundle is not Rust");
+    if quotes_its_code(&parse(&format!("{program}{}", libraries.concat()))?.0) {
+        return Ok(libraries.to_vec());
+    }
     let mut text = String::new();
     for (index, library) in libraries.iter().enumerate() {
         let others = [&libraries[..index], &libraries[index + 1..]].concat().concat();
@@ -37,6 +40,12 @@ pub fn minify(program: &str, libraries: &[String]) -> Result<Vec<String>> {
     let declarations = Declarations::of(&file);
     let names = ShortNames::new(&parse(program)?.0, &source, &declarations);
     Ok(file.items.iter().map(|module| print(&source, &span_of(module), &names)).collect())
+}
+
+/// Whether the code may print its own text, or the path of a module or a type.
+fn quotes_its_code(source: &Source) -> bool {
+    const QUOTING: [&str; 4] = ["stringify", "module_path", "type_name", "type_name_of_val"];
+    (0..source.tokens.len()).any(|index| QUOTING.contains(&source.at(index)))
 }
 
 /// The same lines, with a tab for each four spaces of indent.

@@ -191,11 +191,16 @@ fn imports_unknown_names(source: &Source) -> bool {
     })
 }
 
-/// Whether the code may print the name of a type or a field.
+/// Whether the code may reach a derived `Debug`, which prints the names of types and fields.
 fn shows_names(source: &Source) -> bool {
     (0..source.tokens.len()).any(|index| {
         let token = source.at(index);
-        token.contains("?}") || matches!(token, "stringify" | "type_name")
+        // A format may have spaces before its brace, or be cut in two by `concat!`.
+        let after_marks = || token.split('?').skip(1).map(str::trim_start);
+        let is_format = token.contains(':') && after_marks().any(|it| it.starts_with(['}', '"']));
+        let is_direct_call =
+            token == "fmt" && source.at(index + 1) == "(" && source.before(index) != "fn";
+        is_format || is_direct_call
     })
 }
 

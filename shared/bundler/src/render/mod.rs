@@ -76,8 +76,8 @@ fn program(crates: &Crates) -> String {
     });
     // Its macros have to come before all code, but after the crate's own attributes.
     let first_item = crates[Id::root(PROGRAM)].span.end;
-    let judge_std = (crates.0[PROGRAM].target == Target::Wasm)
-        .then(|| Edit { span: first_item..first_item, text: JUDGE_STD.to_owned() });
+    let judge_std =
+        (crates.0[PROGRAM].target == Target::Wasm).then(|| Edit::insertion(first_item, JUDGE_STD));
     apply(&source.text, edits.chain(judge_std).collect())
 }
 

@@ -1,7 +1,7 @@
 //! The items that are needed although no path leads to them.
 
 use super::{is_for_formatting, Id, Shaker};
-use crate::model::{Kind, Path};
+use crate::model::{Item, Kind, Path};
 
 impl Shaker<'_> {
     /// The types and traits in the bundle that `paths` name.
@@ -42,7 +42,8 @@ impl Shaker<'_> {
                     || crates.holds(id, &["pub"]) || crates.children(parent).any(has_code);
                 is_live(&parent) && has_users() && {
                     let resolution = crates.resolve(id, path);
-                    resolution.targets.is_empty() && resolution.missing_crate.is_none()
+                    (resolution.targets.is_empty() && resolution.missing_crate.is_none())
+                        || resolution.targets.iter().any(|&it| self.may_hide_a_trait(it, item))
                 }
             }
             Kind::MacroCall => {
@@ -57,6 +58,16 @@ impl Shaker<'_> {
             }
             _ => false,
         }
+    }
+
+    /// Whether an import of `target` may bring in a trait that a macro makes, whose methods are unknown.
+    fn may_hide_a_trait(&self, target: Id, import: &Item) -> bool {
+        let crates = self.crates;
+        let makes_one = |id: Id| {
+            matches!(crates[id].kind, Kind::MacroCall)
+                && crates.macros_called(id).chain([id]).any(|it| crates.holds(it, &["trait"]))
+        };
+        makes_one(target) || (import.name.is_none() && crates.children(target).any(makes_one))
     }
 
     /// Whether needed code names the variant outside a pattern. Any code may make one of a standard enum.

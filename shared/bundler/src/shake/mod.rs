@@ -13,8 +13,9 @@ use anyhow::Result;
 
 pub use self::resolve::{Crates, Id, PROGRAM};
 use crate::model::Kind;
+use crate::Keep;
 
-pub fn live_items(crates: &Crates) -> Result<BTreeSet<Id>> {
+pub fn live_items(crates: &Crates, keep: Keep) -> Result<BTreeSet<Id>> {
     let mut shaker = Shaker {
         crates,
         live: BTreeSet::new(),
@@ -30,8 +31,15 @@ pub fn live_items(crates: &Crates) -> Result<BTreeSet<Id>> {
         while let Some(id) = shaker.waiting.pop() {
             shaker.follow(id, id)?;
         }
-        found =
-            crates.ids().filter(|id| !shaker.live.contains(id) && shaker.is_implied(*id)).collect();
+        let is_needed = |id: Id| {
+            let is_carried = match keep {
+                Keep::Items => false,
+                Keep::Modules => !crates.is_module(id),
+                Keep::Libraries => true,
+            };
+            (is_carried && shaker.live.contains(&crates.parent(id))) || shaker.is_implied(id)
+        };
+        found = crates.ids().filter(|&id| !shaker.live.contains(&id) && is_needed(id)).collect();
     }
     Ok(shaker.live)
 }

@@ -57,3 +57,47 @@ fn a_private_macro_finds_names_where_it_is_called() {
         pub mod metres { const SCALE: u32 = 100; pub fn three() -> u32 { scaled!(3) } }";
     Project::new(r#"fn main() { print!("{}", kit::metres::three()); }"#, kit).assert_prints("300");
 }
+
+#[test]
+fn a_trait_that_a_macro_makes_stays_in_scope() {
+    for import in ["{Area, Square}", "*"] {
+        let kit = format!(
+            "pub mod shapes {{
+                macro_rules! measured {{ ($name:ident, $measure:ident) => {{
+                    pub struct $name(pub u32);
+                    pub trait $measure {{ fn area(&self) -> u32; }}
+                    impl $measure for $name {{ fn area(&self) -> u32 {{ self.0 * self.0 }} }}
+                }} }}
+                measured!(Square, Area);
+            }}
+            use shapes::{import};
+            pub fn of_side(side: u32) -> u32 {{ shapes::Square(side).area() }}"
+        );
+        Project::new(r#"fn main() { print!("{}", kit::of_side(6)) }"#, &kit).assert_prints("36");
+    }
+}
+
+#[test]
+fn a_macro_may_declare_modules_in_files() {
+    let kit =
+        "macro_rules! parts { ($($name:ident),* $(,)?) => { $(mod $name; pub use $name::*;)* }; }
+        macro_rules! part { ($name:ident) => { pub mod $name; } }
+        parts!(sums, dead,);
+        part!(signs);";
+    let project = Project::of_files(&[
+        ("main.rs", r#"fn main() { print!("{}", kit::double(kit::signs::MINUS)) }"#),
+        ("kit/lib.rs", kit),
+        ("kit/sums.rs", "pub fn double(n: i32) -> i32 { 2 * n }"),
+        ("kit/dead.rs", "pub fn dead() {}"),
+        ("kit/signs.rs", "pub const MINUS: i32 = -1;"),
+    ]);
+    assert_nothing_dead(&project.assert_prints("-2"));
+}
+
+#[test]
+fn local_inner_macros_are_found_without_an_import() {
+    let kit = "#[macro_export(local_inner_macros)]
+        macro_rules! quadruple { ($n:expr) => { if !($n < 0) { double!(double!($n)) } else { 0 } } }
+        #[macro_export] macro_rules! double { ($n:expr) => { 2 * $n } }";
+    Project::new(r#"fn main() { print!("{}", kit::quadruple!(5)) }"#, kit).assert_prints("20");
+}

@@ -13,7 +13,7 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::Result;
-use bundler::{Crate, Manifest, Style, Target};
+use bundler::{Crate, Keep, Manifest, Style, Target};
 use tempfile::TempDir;
 
 /// The program is `main.rs`, and a library is `NAME/lib.rs`. Every crate depends on every other library, on `kit`
@@ -55,15 +55,16 @@ impl Project {
     }
 
     fn bundle(&self, target: Target) -> Result<String> {
-        self.bundle_as(target, Style::Readable)
+        self.bundle_as(target, Keep::Items, Style::Readable)
     }
 
-    fn bundle_as(&self, target: Target, style: Style) -> Result<String> {
+    fn bundle_as(&self, target: Target, keep: Keep, style: Style) -> Result<String> {
         let load = |name: &String| self.load(name, &format!("{name}/lib.rs"), target);
         let libraries = self.libraries.iter().map(load).collect::<Result<Vec<_>>>()?;
         bundler::bundle(
             &self.load("program", "main.rs", target)?,
             &Vec::from_iter(&libraries),
+            keep,
             style,
         )
     }
@@ -71,7 +72,7 @@ impl Project {
     /// Checks both styles, one in each edition. Returns the readable text.
     #[track_caller]
     fn assert_prints(&self, expected: &str) -> String {
-        let minified = self.bundle_as(Target::Native, Style::Minified).unwrap();
+        let minified = self.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
         let readable = self.bundle(Target::Native).unwrap();
         assert_eq!(output_of(&readable, "2021"), expected, "{readable}");
         assert_eq!(output_of(&minified, "2024"), expected, "{minified}");

@@ -1,6 +1,6 @@
 //! Words that mean one thing in the library and another outside it.
 
-use bundler::{Style, Target};
+use bundler::{Keep, Style, Target};
 
 use crate::Project;
 
@@ -14,7 +14,7 @@ fn private_names_and_spaces_go_but_the_program_stays() {
         pub fn value() -> u32 { doubled(Player { running_total: STARTING_SCORE }) }";
     let project = Project::new(PRINT, kit);
     project.assert_prints("8");
-    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    let text = project.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
     assert!(text.starts_with(PRINT) && text.contains("// The licence of kit.\n"), "{text}");
     for gone in ["SCORE", "layer", "total", "doubled", " = ", "\t"] {
         assert!(!text.contains(gone), "{text}");
@@ -62,7 +62,10 @@ fn a_method_is_renamed_only_where_its_type_is_known() {
         pub fn value() -> usize { Bag::total() + (0..3).size() }";
     let project = Project::new(PRINT, kit);
     project.assert_prints("11");
-    assert!(!project.bundle_as(Target::Native, Style::Minified).unwrap().contains("filled"));
+    assert!(!project
+        .bundle_as(Target::Native, Keep::Items, Style::Minified)
+        .unwrap()
+        .contains("filled"));
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn modules_merge_into_one() {
         fn four() -> u32 { let read = 0; read + system::read() }";
     let project = Project::new(r#"fn main() { print!("{}", kit::outer::inner::value()); }"#, kit);
     project.assert_prints("15");
-    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    let text = project.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
     assert_eq!(text.matches("mod ").count(), 1, "{text}");
 }
 
@@ -134,7 +137,7 @@ fn modules_stay_apart_if_a_name_has_two_meanings() {
 #[test]
 fn indents_become_tabs_outside_strings() {
     let project = Project::new("fn main() {\n    // Kept.\n    print!(\"a\n    b\");\n}", "");
-    let text = project.bundle_as(Target::Native, Style::Minified).unwrap();
+    let text = project.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
     assert_eq!(text, "fn main() {\n\t// Kept.\n\tprint!(\"a\n    b\");\n}\n");
 }
 
@@ -184,4 +187,21 @@ fn tokens_that_would_join_stay_apart() {
             12 / *pointer + (3 & &1) + pair.unwrap().0 .1 + below as i32 + first(&"").len() as i32
         }"#;
     Project::new(PRINT, kit).assert_prints("5");
+}
+
+#[test]
+fn what_a_program_prints_of_its_own_code_does_not_change() {
+    let program = r#"fn main() { print!("{}", kit::shown()) }"#;
+    let point = "#[derive(Debug)] struct Point { across: u8 }";
+    let through_debug = "impl std::fmt::Display for Point {
+        fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result { std::fmt::Debug::fmt(self, to) }
+    }";
+    for (more, text, expected) in [
+        (through_debug, "Point { across: 1 }.to_string()", "Point { across: 1 }"),
+        ("", r#"format!("{:? }", Point { across: 1 })"#, "Point { across: 1 }"),
+        ("", "stringify!(first + 1_000).to_owned()", "first + 1_000"),
+    ] {
+        let kit = format!("{point} {more} pub fn shown() -> String {{ {text} }}");
+        Project::new(program, &kit).assert_prints(expected);
+    }
 }

@@ -1,5 +1,7 @@
 //! What no path names, but the program needs all the same.
 
+use bundler::{Keep, Style, Target};
+
 use crate::{assert_nothing_dead, Project};
 
 #[track_caller]
@@ -150,4 +152,18 @@ fn a_library_without_std_keeps_its_allocations() {
             pub fn pair() -> Vec<u8> { alloc::vec![1, core::cmp::max(1, 2)] }
         }";
     assert_prints(r#"fn main() { print!("{:?}", kit::lists::pair()); }"#, kit, "[1, 2]");
+}
+
+#[test]
+fn whole_modules_or_libraries_can_be_kept() {
+    let kit =
+        "pub mod near { pub fn used() {} pub fn beside() {} } pub mod far { pub fn remote() {} }";
+    let project = Project::new("fn main() { kit::near::used() }", kit);
+    let kept = |keep| {
+        let text = project.bundle_as(Target::Native, keep, Style::Readable).unwrap();
+        ["beside", "remote"].map(|name| text.contains(name))
+    };
+    assert_eq!(kept(Keep::Items), [false, false]);
+    assert_eq!(kept(Keep::Modules), [true, false]);
+    assert_eq!(kept(Keep::Libraries), [true, true]);
 }

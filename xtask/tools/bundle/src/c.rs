@@ -17,7 +17,12 @@ extern "C" fn start_of_the_c_form() -> i32 {
 }
 "#;
 
-pub fn translate(translator: &Translator, rust: &str, solver: &Solver) -> Result<String> {
+pub fn translate(
+    translator: &Translator,
+    rust: &str,
+    solver: &Solver,
+    notices: &[&str],
+) -> Result<String> {
     let mut rustc = command(&[translator.rustc()])?;
     rustc.args(["main.rs", "-o", "main.wasm", "--crate-type=cdylib", "--cap-lints=allow"]);
     rustc.args(["--target", Translator::TARGET, "--edition", solver.edition]);
@@ -27,9 +32,8 @@ pub fn translate(translator: &Translator, rust: &str, solver: &Solver) -> Result
     let (id, metadata) = (&solver.problem.id, &solver.problem.metadata);
     let heading =
         [id, &metadata.title, &metadata.url].into_iter().filter(|part| !part.is_empty()).join(", ");
-    let comment = format!(
-            "{heading}\n   Generated from Rust, by way of WebAssembly. Holds compiled parts of the Rust standard library\n   \
-             and may hold parts of gridkit and rustc-hash (all under the MIT licence)."
-        );
+    let origin = "Generated from Rust, by way of WebAssembly. Holds compiled parts of the Rust \
+                  standard library (MIT).";
+    let comment = [&[&*heading, origin], notices].concat().join("\n\n");
     translator.translate(&fs::read(&wasm.path)?, &comment, metadata.memory_limit_kb)
 }

@@ -27,6 +27,10 @@ pub struct Compiled {
     _folder: TempDir,
 }
 
+/// The error for a file that the compiler refuses, with the compiler's words.
+#[derive(Debug)]
+pub struct Rejected(String);
+
 impl Compiler {
     /// The compilers that the user chose, or else the default ones. All of them start.
     pub fn all(
@@ -76,6 +80,14 @@ impl fmt::Display for Compiler {
     }
 }
 
+impl fmt::Display for Rejected {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "it does not compile\n{}", indent(excerpt(&self.0, MESSAGE_LINES)))
+    }
+}
+
+impl std::error::Error for Rejected {}
+
 /// A command that still finds its program when it runs in another folder.
 pub fn command(words: &[impl AsRef<str>]) -> Result<Command> {
     let program = Path::new(words[0].as_ref());
@@ -93,10 +105,6 @@ pub fn compile(mut compiler: Command, source: &str, text: &str, product: &str) -
     let output = compiler.current_dir(&folder).output().context("cannot start the compiler")?;
     let path = folder.path().join(product);
     let messages = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    ensure!(
-        output.status.success() && path.is_file(),
-        "it does not compile\n{}",
-        indent(excerpt(&messages, MESSAGE_LINES))
-    );
+    ensure!(output.status.success() && path.is_file(), Rejected(messages));
     Ok(Compiled { path, _folder: folder })
 }

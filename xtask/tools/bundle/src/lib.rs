@@ -4,6 +4,8 @@
 mod c;
 mod check;
 mod compiler;
+mod maker;
+mod notice;
 mod output;
 mod packages;
 mod report;
@@ -15,9 +17,10 @@ use itertools::Itertools;
 use runner::interrupt;
 use xtask::catalogue::{Catalogue, Problem, Variant};
 use xtask::commands::bundle::{Args, Language};
-use xtask::{parallel, terminal, trial, Status};
+use xtask::{note, parallel, terminal, trial, Status};
 
 use self::compiler::Compiler;
+use self::maker::{Form, Maker};
 use self::packages::{Packages, Solver};
 pub use self::translator::Translator;
 
@@ -45,7 +48,7 @@ pub fn c_forms(
     let packages = Packages::load(&catalogue.root.join("Cargo.toml"), Target::Wasm)?;
     let solvers: Vec<Solver> =
         problems.iter().map(|problem| packages.solver(problem, variant)).try_collect()?;
-    let bundles = bundle_all(&packages, &solvers, Some(Style::Readable), Some(translator))?;
+    let bundles = bundle_all(&packages, &solvers, None, Form::C(translator))?;
     let text = |Bundle { problem, text, .. }| {
         text.with_context(|| format!("the {} of {} has no C form", variant.name(), problem.id))
     };
@@ -83,12 +86,13 @@ pub fn run(args: Args) -> Result<Status> {
         Vec::new()
     };
 
-    let style = if args.readable || args.lang == Language::C {
-        Some(Style::Readable)
-    } else {
-        args.minify.then_some(Style::Minified)
-    };
-    let bundles = bundle_all(&packages, &solvers, style, translator.as_ref())?;
+    let style =
+        if args.readable { Some(Style::Readable) } else { args.minify.then_some(Style::Minified) };
+    if args.manifest_path.is_some() && args.lang == Language::C {
+        note!("warning: in the C form `usize` and `isize` have 32 bits, and wrap without a word. Use `u64` or `i64` for larger numbers.");
+    }
+    let form = translator.as_ref().map_or(Form::Rust { rustc: &rustc }, Form::C);
+    let bundles = bundle_all(&packages, &solvers, style, form)?;
     if let ([bundle], None, false) = (&bundles[..], &args.out, args.check) {
         return output::print(bundle, args.lang);
     }
@@ -102,26 +106,18 @@ pub fn run(args: Args) -> Result<Status> {
     report::print(&bundles, &checks, args.lang, &folder)
 }
 
-/// Without a `style`, a bundle is readable if that fits the budget.
 fn bundle_all<'a>(
     packages: &Packages,
     solvers: &[Solver<'a>],
     style: Option<Style>,
-    translator: Option<&Translator>,
+    form: Form,
 ) -> Result<Vec<Bundle<'a>>> {
-    let libraries = packages.libraries(solvers)?;
     let bar = terminal::progress_bar("Bundling", solvers.len());
+    bar.set_message("reading the libraries");
+    let maker = Maker { libraries: packages.libraries(solvers)?, style, form };
     let work = |(): &mut (), solver: &Solver<'a>| {
-        let rust = libraries.bundle(solver, style.unwrap_or(Style::Readable)).and_then(|rust| {
-            if style.is_none() && output::sealed(&rust).len() > Language::Rust.budget() {
-                return libraries.bundle(solver, Style::Minified);
-            }
-            Ok(rust)
-        });
-        let text = rust.and_then(|rust| match translator {
-            Some(translator) => c::translate(translator, &rust, solver),
-            None => Ok(rust),
-        });
+        bar.set_message(solver.problem.id.clone());
+        let text = interrupt::check().and_then(|()| maker.make(solver));
         bar.inc(1);
         Bundle { problem: solver.problem, text: text.map(|text| output::sealed(&text)) }
     };

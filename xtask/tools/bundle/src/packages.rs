@@ -1,16 +1,17 @@
 //! What Cargo knows about a solver and its dependencies, and which of those can be inlined.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{ensure, Context, Result};
-use bundler::{Crate, Manifest, Style, Target};
+use bundler::{Crate, Keep, Manifest, Style, Target};
 use cargo_metadata::{DependencyKind, MetadataCommand, Node, Package, PackageId};
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::notice;
 use xtask::catalogue::{Metadata, Problem, Variant};
 
 /// The published crates that a bundle may hold. Any other library has to be the user's own, found by its path.
@@ -38,8 +39,15 @@ pub struct Solver<'a> {
 
 /// Each library, parsed once for all solvers.
 pub struct Libraries {
-    parsed: BTreeMap<PackageId, Crate>,
+    parsed: BTreeMap<PackageId, Library>,
     target: Target,
+}
+
+struct Library {
+    code: Crate,
+    name: String,
+    edition: &'static str,
+    notice: String,
 }
 
 impl Packages {
@@ -121,13 +129,12 @@ impl Packages {
     pub fn libraries(&self, solvers: &[Solver]) -> Result<Libraries> {
         let load = |id: &PackageId| {
             let package = &self.cargo[id];
-            let manifest = self.manifest(
-                package,
-                self.module_name(package),
-                library(package).expect("it was chosen as one"),
-            );
-            let manifest = Manifest { notice: notice(package)?, ..manifest };
-            anyhow::Ok((id.clone(), Crate::load(manifest, self.target)?))
+            let target = library(package).expect("it was chosen as one");
+            let manifest = self.manifest(package, self.module_name(package), target);
+            let notice = notice::of(package, &manifest.root)?;
+            let code = Crate::load(Manifest { notice: notice.clone(), ..manifest }, self.target)?;
+            let (name, edition) = (package.name.to_string(), target.edition.as_str());
+            anyhow::Ok((id.clone(), Library { code, name, edition, notice }))
         };
         let parsed =
             solvers.iter().flat_map(|solver| &solver.libraries).unique().map(load).try_collect()?;
@@ -199,13 +206,25 @@ impl Packages {
 }
 
 impl Libraries {
-    pub fn bundle(&self, solver: &Solver, style: Style) -> Result<String> {
+    pub fn bundle(&self, solver: &Solver, keep: Keep, style: Style) -> Result<String> {
         let program = Crate::load(solver.manifest.clone(), self.target)?;
-        bundler::bundle(
-            &program,
-            &solver.libraries.iter().map(|id| &self.parsed[id]).collect_vec(),
-            style,
-        )
+        let libraries = solver.libraries.iter().map(|id| &self.parsed[id].code).collect_vec();
+        bundler::bundle(&program, &libraries, keep, style)
+    }
+
+    /// The notices of the libraries that a bundle holds.
+    pub fn notices_in(&self, bundle: &str) -> Vec<&str> {
+        let notices = self.parsed.values().map(|library| library.notice.as_str());
+        let is_held = |notice: &&str| notice.lines().next().is_some_and(|it| bundle.contains(it));
+        notices.filter(is_held).sorted().collect()
+    }
+
+    /// A clause about a library whose edition is not the solver's. Ours suit either.
+    pub fn of_another_edition(&self, solver: &Solver) -> Option<String> {
+        let mut libraries = solver.libraries.iter().map(|id| &self.parsed[id]);
+        let Library { name, edition, .. } = libraries
+            .find(|it| it.edition != solver.edition && !INLINED.contains(&it.name.as_str()))?;
+        Some(format!("the library `{name}` is written in edition {edition}"))
     }
 }
 
@@ -217,22 +236,6 @@ fn can_inline(package: &Package) -> bool {
     (package.source.is_none() || INLINED.contains(&package.name.as_str()))
         && library(package).is_some()
         && !package.targets.iter().any(|target| target.is_custom_build())
-}
-
-fn notice(package: &Package) -> Result<String> {
-    let licence =
-        package.license.as_ref().map(|licence| format!(" ({licence})")).unwrap_or_default();
-    let mut notice = format!(
-        "The parts of {} {}{licence} that the code above uses.",
-        package.name, package.version
-    );
-    if package.name == "rustc-hash" {
-        let path = package.manifest_path.with_file_name("LICENSE-MIT");
-        notice += "\n\n";
-        let licence = fs::read_to_string(&path).with_context(|| format!("cannot read {path}"))?;
-        notice += &licence.split("\n\n").map(|paragraph| paragraph.lines().join(" ")).join("\n");
-    }
-    Ok(notice)
 }
 
 fn host() -> Result<String> {

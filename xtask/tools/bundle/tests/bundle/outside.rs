@@ -66,3 +66,42 @@ fn each_binary_takes_what_it_uses_of_the_crates_own_library() {
     assert!(!other.contains("first"), "{other}");
     folder.bundle("--manifest-path . --bin third").expect(2, &["only mine, other"]);
 }
+
+/// With the library `kit` of this edition.
+fn with_library(main: &str, edition: &str, kit: &str) -> Folder {
+    let folder = Folder::with_crate(main);
+    folder.write("Cargo.toml", &(folder.read("Cargo.toml") + "kit.path = 'kit'\n"));
+    folder.write("kit/Cargo.toml", &format!("[package]\nname = 'kit'\nedition = '{edition}'\n"));
+    folder.write("kit/src/lib.rs", kit);
+    folder
+}
+
+#[test]
+fn a_bundle_that_does_not_compile_gets_more_of_its_library() {
+    // The macro puts together a path that is written nowhere.
+    let kit =
+        "pub mod signs { pub fn minus() {} pub fn plus() {} } pub mod unused { pub fn dead() {} }
+        macro_rules! call { ($module:ident $name:ident) => { $module::$name() } }
+        pub fn run() { signs::plus(); call!(signs minus) }";
+    let folder = with_library("fn main() { kit::run() }", "2021", kit);
+    let text = folder.bundle("--manifest-path .").expect(0, &["fn minus"]);
+    assert!(!text.contains("dead"), "{text}");
+}
+
+#[test]
+fn a_bundle_that_never_compiles_is_not_written() {
+    let kit = "pub fn total() -> i32 { [1, 2].into_iter().map(|&n| n).sum() }";
+    let folder = with_library("fn main() { kit::total(); }", "2018", kit);
+    let phrases = ["`kit` is written in edition 2018", "mismatched types"];
+    folder.bundle("--manifest-path . --out out").expect(1, &phrases);
+    assert!(!folder.path("out/mine.rs").exists());
+}
+
+#[test]
+fn a_library_keeps_its_licence() {
+    let folder =
+        with_library("fn main() { kit::run() }", "2021", "// Copyright 2020 Kit\npub fn run() {}");
+    folder.write("kit/LICENSE.txt", "Use it freely,\r\nbut keep this.\r\n");
+    let notice = "// Copyright 2020 Kit\n// Use it freely, but keep this.\n";
+    folder.bundle("--manifest-path .").expect(0, &[notice]);
+}

@@ -1,0 +1,57 @@
+//! The work of `cargo xtask export`. Each problem becomes a [`Package`], which a module of `formats`
+//! lays out for one judge.
+
+mod formats;
+mod jury_programs;
+mod markup;
+mod output;
+mod package;
+mod report;
+mod selection;
+mod statement;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use runner::interrupt;
+use xtask::catalogue::Catalogue;
+use xtask::commands::export::Args;
+use xtask::{parallel, terminal, Status};
+use xtask_bundle::{chosen_rustc, Translator};
+
+use crate::output::Output;
+use crate::package::{Package, Packer};
+use crate::statement::Texts;
+
+fn main() -> ExitCode {
+    xtask::tool::main(run)
+}
+
+fn run(args: Args) -> Result<Status> {
+    let catalogue = Catalogue::load()?;
+    let problems = catalogue.select(&args.ids)?;
+    // All that can be refused is refused before the long work.
+    let translator = Translator::new(&chosen_rustc(args.rustc.as_deref()))?;
+    let names = formats::file_names(args.format, &problems);
+    let outputs: Vec<_> = names.iter().map(|name| Output::claim(&args.out, name)).try_collect()?;
+    for problem in &problems {
+        Texts::read(&catalogue, problem)?;
+    }
+
+    let packer = Packer::new(&catalogue, &problems, &translator, &args)?;
+    let bar = terminal::progress_bar("Packing", problems.len());
+    let pack = |problem| {
+        let package = interrupt::check().and_then(|()| packer.pack(problem, &bar));
+        bar.inc(1);
+        package.with_context(|| format!("cannot export {}", problem.id))
+    };
+    let packages: Vec<Package> =
+        parallel::in_order(&problems, || Ok(()), |(), &it| pack(it), |all| all.collect())?;
+    bar.set_message("writing");
+    let files = formats::contents(args.format, &packages)?;
+    outputs.iter().zip(files).try_for_each(|(output, bytes)| output.write(bytes))?;
+    drop(bar);
+    report::print(&packages, &outputs)?;
+    Ok(Status::Passed)
+}
