@@ -69,6 +69,8 @@ pub fn latex_text(text: &str) -> String {
         '≠' => "$\\ne$".to_owned(),
         '×' => "$\\times$".to_owned(),
         '−' => "$-$".to_owned(),
+        '→' => "$\\to$".to_owned(),
+        '²' => "$^2$".to_owned(),
         'π' => "$\\pi$".to_owned(),
         other => other.to_string(),
     };

@@ -1,0 +1,46 @@
+use std::fs;
+use std::process::Command;
+
+use crate::Folder;
+
+const WITH_CHECKERS: [&str; 4] = ["hdu2259", "hdu2821", "hdu3459", "poj1475"];
+
+#[test]
+#[ignore = "needs the wasm target and g++"]
+fn a_checker_accepts_the_answer_and_rejects_broken_output() {
+    let folder = Folder::new();
+    folder.export(&format!("{} --format hydro", WITH_CHECKERS.join(" ")), 0);
+    let files = folder.unzip("out/hydro.zip");
+    for id in WITH_CHECKERS {
+        let file = |name: &str| &files[&format!("{id}/testdata/{name}")];
+        let (input, answer) = (file("01-example.in"), file("01-example.out"));
+        for (name, text) in [("checker.cc", file("checker.cc")), ("in", input), ("ans", answer)] {
+            fs::write(folder.path(name), text).unwrap();
+        }
+        let run = |program: &mut Command| program.current_dir(&folder.0).output().unwrap();
+        assert!(run(Command::new("g++").args(["checker.cc", "-o", "checker"])).status.success());
+        let status = |output: &[u8]| {
+            fs::write(folder.path("got"), output).unwrap();
+            run(Command::new(folder.path("checker")).args(["in", "ans", "got"])).status.code()
+        };
+
+        assert_eq!(status(answer.as_bytes()), Some(0), "{id}");
+        assert_eq!(status(answer.replace('\n', "\r\n").as_bytes()), Some(0), "{id}");
+        let cut_off = answer.trim_end().rsplit_once('\n').unwrap().0;
+        for (kind, output) in [
+            ("empty", Vec::new()),
+            ("cut off", cut_off.into()),
+            ("twice", answer.repeat(2).into()),
+            ("binary", (0..=255).collect()),
+            ("zeros", vec![0; 100]),
+            (
+                "a vast number",
+                answer.replace(|it: char| it.is_ascii_alphanumeric(), "99999999999").into(),
+            ),
+            ("the most lines", vec![b'\n'; 8 << 20]),
+            ("huge", vec![b'X'; 100 << 20]),
+        ] {
+            assert_eq!(status(&output), Some(1), "{id}: {kind}");
+        }
+    }
+}

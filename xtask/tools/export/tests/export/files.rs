@@ -1,0 +1,85 @@
+use std::fs;
+
+use crate::{root, Folder};
+
+#[test]
+fn a_missing_compiler_is_named_before_any_work() {
+    let folder = Folder::new();
+    let printed = folder.export_with("no-such-rustc", "--format fps", 2);
+    assert!(printed.contains("cannot start `no-such-rustc`"), "{printed}");
+    assert!(!folder.path("out").exists());
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn the_flags_alone_decide_the_bytes() {
+    let (one, other) = (Folder::new(), Folder::new());
+    let bytes = |folder: &Folder, flags: &str| {
+        folder.export(&format!("hdu1226 --format hydro{flags}"), 0);
+        fs::read(folder.path("out/hydro.zip")).unwrap()
+    };
+    let usual = bytes(&one, "");
+    assert!(usual == bytes(&other, ""));
+    // It may replace its own file.
+    assert!(usual != bytes(&other, " --seed 2"));
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn an_edited_export_is_not_overwritten() {
+    let (folder, arguments) = (Folder::new(), "hdu1226 --format fps");
+    folder.export(arguments, 0);
+    let file = folder.path("out/fps.xml");
+    for text in [fs::read_to_string(&file).unwrap().replace("<title>", "<title>A. "), "mine".into()]
+    {
+        fs::write(&file, &text).unwrap();
+        assert!(folder.export(arguments, 2).contains("is not an export, or has been edited"));
+        assert!(fs::read_to_string(&file).unwrap() == text);
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn hydro_and_fps_hold_the_same_tests_and_no_spoiler() {
+    let folder = Folder::new();
+    folder.export("hdu2234 --format hydro", 0);
+    folder.export("hdu2234 --format fps", 0);
+    let files = folder.unzip("out/hydro.zip");
+    let xml = fs::read_to_string(folder.path("out/fps.xml")).unwrap();
+    let fps = roxmltree::Document::parse(&xml).unwrap();
+    let named = |tag: &'static str| fps.descendants().filter(move |node| node.has_tag_name(tag));
+
+    let inputs = files.keys().filter(|name| name.ends_with(".in")).count();
+    assert_eq!(named("test_input").count() + 1, inputs);
+    for (tag, extension) in [("test_input", "in"), ("test_output", "out")] {
+        for test in named(tag) {
+            let name = format!("hdu2234/testdata/{}.{extension}", test.attribute("name").unwrap());
+            assert_eq!(test.text(), Some(&*files[&name]));
+            assert!(
+                files["hdu2234/testdata/config.yaml"].contains(&name["hdu2234/testdata/".len()..])
+            );
+        }
+    }
+    let example = fs::read_to_string(root().join("fixtures/hdu2234/example.in")).unwrap();
+    assert_eq!(named("sample_input").next().unwrap().text(), Some(&*example));
+    assert_eq!(named("solution").next().unwrap().text(), Some(&*files["hdu2234/std/fast.c"]));
+    assert!(!files.keys().any(|name| name.contains("beyond")));
+
+    for (language, hints) in [("en", "## Hints"), ("zh", "## 提示")] {
+        let statement = &files[&format!("hdu2234/problem_{language}.md")];
+        assert!(statement.contains(&example) && !statement.contains(hints), "{statement}");
+        assert!(files[&format!("hdu2234/solution/{language}.md")].starts_with(hints));
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn hard_tests_come_without_the_textbook_solver() {
+    let folder = Folder::new();
+    for (flags, is_hard) in [("", false), (" --hard", true)] {
+        folder.export(&format!("hdu1195 --format hydro{flags}"), 0);
+        let files = folder.unzip("out/hydro.zip");
+        assert_eq!(files.keys().any(|name| name.contains("-full-")), is_hard);
+        assert_eq!(files.contains_key("hdu1195/std/textbook.c"), !is_hard);
+    }
+}
