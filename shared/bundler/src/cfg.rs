@@ -1,6 +1,9 @@
 //! Decides the conditions that bare `rustc` would get wrong or that are known in advance. Others, such as the
 //! pointer width, are left to the judge's compiler.
 
+use std::collections::BTreeMap;
+
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 use crate::text::{span_of, Edit, Source, Span};
@@ -31,10 +34,11 @@ impl Configuration<'_> {
     /// The edits that decide every `cfg`, `cfg_attr` and `cfg!` of a file as far as possible, and remove its tests.
     pub fn edits(&self, source: &Source, file: &syn::File) -> Vec<Edit> {
         let mut edits = Vec::new();
+        let owners = &Owners::of(file);
         for index in 0..source.tokens.len() {
             match source.attribute(index) {
                 Some(attribute) if source.at(attribute.name) == "test" => {
-                    let test = owner(source, file, source.tokens[index].span.start);
+                    let test = owner(source, owners, source.tokens[index].span.start);
                     edits.extend(test.map(Edit::removal));
                 }
                 Some(attribute)
@@ -43,7 +47,7 @@ impl Configuration<'_> {
                 {
                     edits.push(self.attribute_edit(
                         source,
-                        file,
+                        owners,
                         index,
                         attribute.name,
                         attribute.last,
@@ -65,7 +69,7 @@ impl Configuration<'_> {
     fn attribute_edit(
         &self,
         source: &Source,
-        file: &syn::File,
+        owners: &Owners,
         first: usize,
         name: usize,
         last: usize,
@@ -84,7 +88,7 @@ impl Configuration<'_> {
                 Edit::removal(0..source.text.len())
             }
             ("cfg", Condition::Known(false)) => {
-                owner(source, file, whole.start).map_or(undecided, Edit::removal)
+                owner(source, owners, whole.start).map_or(undecided, Edit::removal)
             }
             ("cfg_attr", Condition::Known(true)) => {
                 let opening = &source.text[source.span(first, name - 1)];
@@ -164,10 +168,8 @@ fn list(source: &Source, opening: usize) -> Vec<(usize, usize)> {
 }
 
 /// What the attribute at byte `position` stands on, with the space before it and its comma.
-fn owner(source: &Source, file: &syn::File, position: usize) -> Option<Span> {
-    let mut innermost = Innermost { position, span: None };
-    innermost.visit_file(file);
-    let span = innermost.span?;
+fn owner(source: &Source, owners: &Owners, position: usize) -> Option<Span> {
+    let span = owners.by_attribute.get(&position)?.clone();
     let tokens = source.indices(&span);
     let mut leading = tokens.start;
     while source.tokens[leading].span.start < position {
@@ -180,25 +182,41 @@ fn owner(source: &Source, file: &syn::File, position: usize) -> Option<Span> {
     Some(if ends_line { source.text[..span.start].trim_end().len() } else { span.start }..end)
 }
 
-/// Finds the smallest removable node around a position.
-struct Innermost {
-    position: usize,
-    span: Option<Span>,
+/// The smallest removable node around each `#[cfg]` and `#[test]`.
+#[derive(Default)]
+struct Owners<'a> {
+    /// By the attribute's first byte.
+    by_attribute: BTreeMap<usize, Span>,
+    /// The nodes around the one being visited.
+    open: Vec<&'a dyn Spanned>,
+}
+
+impl<'a> Owners<'a> {
+    fn of(file: &'a syn::File) -> Self {
+        let mut owners = Self::default();
+        owners.visit_file(file);
+        owners
+    }
 }
 
 macro_rules! removable {
     ($($method:ident $node:ident,)*) => {$(
-        fn $method(&mut self, node: &syn::$node) {
-            let span = span_of(node);
-            if span.contains(&self.position) {
-                self.span = Some(span);
-                visit::$method(self, node);
-            }
+        fn $method(&mut self, node: &'a syn::$node) {
+            self.open.push(node);
+            visit::$method(self, node);
+            self.open.pop();
         }
     )*};
 }
 
-impl Visit<'_> for Innermost {
+impl<'a> Visit<'a> for Owners<'a> {
+    fn visit_attribute(&mut self, attribute: &'a syn::Attribute) {
+        let removes = ["cfg", "test"].iter().any(|name| attribute.path().is_ident(name));
+        if let Some(&node) = self.open.last().filter(|_| removes) {
+            self.by_attribute.insert(span_of(attribute).start, span_of(node));
+        }
+    }
+
     removable! {
         visit_item Item,
         visit_impl_item ImplItem,

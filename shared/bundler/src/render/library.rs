@@ -20,7 +20,7 @@ pub fn print(crates: &Crates, live: &BTreeSet<Id>, owner: usize) -> String {
         crates,
         live,
         owner,
-        source: &crates.0[owner].source,
+        source: &crates.all[owner].source,
         dead_branches,
         text: String::new(),
     }
@@ -39,7 +39,7 @@ struct Library<'a> {
 impl Library<'_> {
     fn print(mut self) -> String {
         let (crates, root) = (self.crates, Id::root(self.owner));
-        let manifest = &crates.0[self.owner].manifest;
+        let manifest = &crates.all[self.owner].manifest;
         self.text += &format!("mod {} {{\n", manifest.name);
         self.print_code(&crates[root].span);
 

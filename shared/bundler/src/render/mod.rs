@@ -15,7 +15,7 @@ const JUDGE_STD: &str = include_str!("../../runtime/judge_std.rs");
 
 pub fn render(crates: &Crates, live: &BTreeSet<Id>, style: Style) -> Result<String> {
     let mut text = program(crates).trim().to_owned() + "\n";
-    let owners = (PROGRAM + 1..crates.0.len()).filter(|&owner| live.contains(&Id::root(owner)));
+    let owners = (PROGRAM + 1..crates.all.len()).filter(|&owner| live.contains(&Id::root(owner)));
     let mut libraries: Vec<String> =
         owners.clone().map(|owner| library::print(crates, live, owner)).collect();
     if style == Style::Minified {
@@ -24,7 +24,7 @@ pub fn render(crates: &Crates, live: &BTreeSet<Id>, style: Style) -> Result<Stri
     }
     for (owner, library) in owners.zip(libraries) {
         text.push('\n');
-        for line in crates.0[owner].manifest.notice.lines() {
+        for line in crates.all[owner].manifest.notice.lines() {
             text += format!("// {line}").trim_end();
             text.push('\n');
         }
@@ -41,17 +41,17 @@ pub fn render(crates: &Crates, live: &BTreeSet<Id>, style: Style) -> Result<Stri
 
 /// What the first word of a path in the crate `owner` becomes, if it changes.
 fn relocated(crates: &Crates, owner: usize, word: &str) -> Option<String> {
-    if word == "std" && crates.0[owner].target == Target::Wasm {
+    if word == "std" && crates.all[owner].target == Target::Wasm {
         return Some("crate::judge_std".to_owned());
     }
     let library =
         if word == "crate" && owner != PROGRAM { owner } else { crates.library(owner, word)? };
-    Some(format!("crate::{}", crates.0[library].manifest.name))
+    Some(format!("crate::{}", crates.all[library].manifest.name))
 }
 
 /// The same for the token at `index`, if that starts a path. Any `::` before it has to go.
 fn relocated_token(crates: &Crates, owner: usize, index: usize) -> Option<String> {
-    let source = &crates.0[owner].source;
+    let source = &crates.all[owner].source;
     let (before, word, after) = (source.before(index), source.at(index), source.at(index + 1));
     let is_metavariable = before == "$" && word != "crate";
     let is_path = after == "::" || before == "use" || (before == "$" && word == "crate");
@@ -60,7 +60,7 @@ fn relocated_token(crates: &Crates, owner: usize, index: usize) -> Option<String
 }
 
 fn program(crates: &Crates) -> String {
-    let source = &crates.0[PROGRAM].source;
+    let source = &crates.all[PROGRAM].source;
     // At the top level a library's module is in scope under its own name, so the text can stay.
     let nested = modules_and_macros(source);
     let edits = (0..source.tokens.len()).filter_map(|index| {
@@ -76,8 +76,8 @@ fn program(crates: &Crates) -> String {
     });
     // Its macros have to come before all code, but after the crate's own attributes.
     let first_item = crates[Id::root(PROGRAM)].span.end;
-    let judge_std =
-        (crates.0[PROGRAM].target == Target::Wasm).then(|| Edit::insertion(first_item, JUDGE_STD));
+    let judge_std = (crates.all[PROGRAM].target == Target::Wasm)
+        .then(|| Edit::insertion(first_item, JUDGE_STD));
     apply(&source.text, edits.chain(judge_std).collect())
 }
 

@@ -46,7 +46,7 @@ impl Shaker<'_> {
                         || resolution.targets.iter().any(|&it| self.may_hide_a_trait(it, item))
                 }
             }
-            Kind::MacroCall => {
+            Kind::MacroCall if is_live(&Id::root(id.owner)) => {
                 let headers = crates
                     .macros_called(id)
                     .flat_map(|definition| &crates[definition].mentions.implemented);
@@ -74,7 +74,7 @@ impl Shaker<'_> {
     fn may_be_made(&self, scope: Id, variant: &Path) -> bool {
         let enums = self.types_and_traits(scope, [variant]);
         let names_it = |id: &Id| {
-            let (owner, item) = (self.crates.0[id.owner], &self.crates[*id]);
+            let (owner, item) = (self.crates.all[id.owner], &self.crates[*id]);
             let mut uses = owner
                 .source
                 .indices(&item.span)

@@ -1,5 +1,6 @@
 //! Finds what a path may mean. Namespaces, shadowing and privacy are ignored, so it may find too much.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use crate::model::{Item, Kind, ROOT};
@@ -20,13 +21,19 @@ impl Id {
     }
 }
 
-pub struct Crates<'a>(pub Vec<&'a Crate>);
+pub struct Crates<'a> {
+    pub all: Vec<&'a Crate>,
+    /// The definitions of each macro's name.
+    macros: BTreeMap<&'a str, Vec<Id>>,
+    /// The names that each call of a macro may define. Every lookup in its module asks for them.
+    defined_by_call: BTreeMap<Id, BTreeSet<&'a str>>,
+}
 
 impl Index<Id> for Crates<'_> {
     type Output = Item;
 
     fn index(&self, id: Id) -> &Item {
-        &self.0[id.owner].items[id.index]
+        &self.all[id.owner].items[id.index]
     }
 }
 
@@ -42,13 +49,23 @@ pub struct Resolution {
 
 impl<'a> Crates<'a> {
     pub fn new(program: &'a Crate, libraries: &[&'a Crate]) -> Self {
-        Self([&[program], libraries].concat())
+        let all = [&[program], libraries].concat();
+        let mut crates = Self { all, macros: BTreeMap::new(), defined_by_call: BTreeMap::new() };
+        for id in crates.ids().collect::<Vec<_>>() {
+            let item = &crates.all[id.owner].items[id.index];
+            if let (Kind::Macro { .. }, Some(name)) = (&item.kind, &item.name) {
+                crates.macros.entry(name).or_default().push(id);
+            }
+        }
+        let calls = crates.ids().filter(|&id| matches!(crates[id].kind, Kind::MacroCall));
+        crates.defined_by_call = calls.map(|call| (call, crates.may_define(call))).collect();
+        crates
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> + '_ {
         let of_crate =
-            |owner: usize| (0..self.0[owner].items.len()).map(move |index| Id { owner, index });
-        (0..self.0.len()).flat_map(of_crate)
+            |owner: usize| (0..self.all[owner].items.len()).map(move |index| Id { owner, index });
+        (0..self.all.len()).flat_map(of_crate)
     }
 
     pub fn parent(&self, id: Id) -> Id {
@@ -70,13 +87,13 @@ impl<'a> Crates<'a> {
 
     /// Whether the item's own text holds these tokens in a row.
     pub fn holds(&self, id: Id, words: &[&str]) -> bool {
-        self.0[id.owner].source.holds(&self[id].span, words)
+        self.all[id.owner].source.holds(&self[id].span, words)
     }
 
     /// The index of the library that the crate `owner` calls `name`.
     pub fn library(&self, owner: usize, name: &str) -> Option<usize> {
-        let name = self.0[owner].manifest.dependencies.get(name)?;
-        (PROGRAM + 1..self.0.len()).find(|&library| self.0[library].manifest.name == *name)
+        let name = self.all[owner].manifest.dependencies.get(name)?;
+        (PROGRAM + 1..self.all.len()).find(|&library| self.all[library].manifest.name == *name)
     }
 
     /// Resolves `path` as written in the item `scope`.
@@ -130,7 +147,7 @@ impl Resolver<'_> {
                 Some(library) => found.targets.push(Id::root(library)),
                 None => {
                     found.missing_crate =
-                        crates.0[scope.owner].manifest.dependencies.get(name).cloned()
+                        crates.all[scope.owner].manifest.dependencies.get(name).cloned()
                 }
             }
         }
@@ -152,7 +169,9 @@ impl Resolver<'_> {
                 Kind::Import(path) if is_named || item.name.is_none() => {
                     self.import(child, path, name, found)
                 }
-                Kind::MacroCall if crates.may_define(child, name) => found.targets.push(child),
+                Kind::MacroCall if crates.defined_by_call[&child].contains(name) => {
+                    found.targets.push(child)
+                }
                 Kind::Member { .. } => {}
                 _ if is_named => found.targets.push(child),
                 _ => {}
@@ -187,25 +206,23 @@ impl Resolver<'_> {
     }
 }
 
-impl Crates<'_> {
+impl<'a> Crates<'a> {
     /// The definitions of the macros that the item calls.
     pub fn macros_called(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
-        let names = &self[id].mentions.macros;
-        let is_called = move |&other: &Id| {
-            matches!(self[other].kind, Kind::Macro { .. })
-                && self[other].name.as_ref().is_some_and(|name| names.contains(name))
-        };
-        (!names.is_empty()).then(|| self.ids().filter(is_called)).into_iter().flatten()
+        let names = self[id].mentions.macros.iter();
+        names.filter_map(|name| self.macros.get(name.as_str())).flatten().copied()
     }
 
-    /// Whether `name` is an argument of the macro call, or follows a word that defines it in the call or the macro.
-    fn may_define(&self, call: Id, name: &str) -> bool {
+    /// The arguments of a macro call, and the names that follow a defining word in the macro.
+    fn may_define(&self, call: Id) -> BTreeSet<&'a str> {
         const DEFINING: [&str; 9] =
             ["const", "enum", "fn", "mod", "static", "struct", "trait", "type", "union"];
-        self.macros_called(call).chain([call]).any(|id| {
-            let source = &self.0[id.owner].source;
-            let mut uses = source.indices(&self[id].span).filter(|&index| source.at(index) == name);
-            uses.any(|index| id == call || DEFINING.contains(&source.before(index)))
-        })
+        let names = |id: Id| {
+            let source = &self.all[id.owner].source;
+            let defines =
+                move |&index: &usize| id == call || DEFINING.contains(&source.before(index));
+            source.indices(&self[id].span).filter(defines).map(|index| source.at(index))
+        };
+        self.macros_called(call).chain([call]).flat_map(names).collect()
     }
 }

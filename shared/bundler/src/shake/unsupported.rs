@@ -17,12 +17,12 @@ const NEEDS_A_SYSTEM: [(&str, &[&str]); 3] = [
 pub fn missing_crate(crates: &Crates, user: Id, missing: &str) -> Error {
     anyhow!(
         "`{}` uses the crate `{missing}`, which cannot be inlined",
-        crates.0[user.owner].manifest.name
+        crates.all[user.owner].manifest.name
     )
 }
 
 pub fn check(crates: &Crates, id: Id) -> Result<()> {
-    let (owner, item) = (crates.0[id.owner], &crates[id]);
+    let (owner, item) = (crates.all[id.owner], &crates[id]);
     let user = &owner.manifest.name;
     let called = |names: &[&'static str]| {
         names.iter().copied().find(|&name| item.mentions.macros.contains(name))
@@ -40,7 +40,7 @@ pub fn check(crates: &Crates, id: Id) -> Result<()> {
     }
     if matches!(item.kind, Kind::MacroCall) {
         let declares = |id: Id| {
-            let source = &crates.0[id.owner].source;
+            let source = &crates.all[id.owner].source;
             source.indices(&crates[id].span).any(|index| declares_a_module_file(source, index))
         };
         ensure!(
