@@ -27,6 +27,10 @@ impl Choice {
         problem: &Problem,
         jury: &mut Jury,
     ) -> Result<TestSet> {
+        TestSet::new(self.recipe(catalogue, problem)?, jury)
+    }
+
+    pub fn recipe(self, catalogue: &Catalogue, problem: &Problem) -> Result<Recipe> {
         let metadata = &problem.metadata;
         let read = |fixture: fixtures::Fixture| -> Result<Fixture> {
             let pitfalls =
@@ -47,13 +51,12 @@ impl Choice {
             .too_slow_for_textbook
             .iter()
             .filter(|&name| fixtures.iter().any(|it| it.name == *name));
-        let recipe = Recipe {
+        Ok(Recipe {
             hard_tests: too_slow.chain(&metadata.hard_tests).cloned().collect(),
             fixtures,
             max_cases: metadata.max_test_cases.map(usize::from),
             with_hard: self.hard,
             seed: self.seed,
-        };
-        TestSet::new(recipe, jury)
+        })
     }
 }

@@ -128,7 +128,7 @@ impl<'a, W: Workshop> Exam<'a, '_, W> {
                 self.report.remarks.push(Remark::note(note));
                 break;
             }
-            self.duel.machine.show(&format!("{}/{} {}", index + 1, set.tests.len(), test.name));
+            self.duel.machine.show_test(index + 1, set.tests.len(), &test.name);
             let data = match test.data(self.duel)? {
                 Ok(data) => data,
                 Err(reason) => {

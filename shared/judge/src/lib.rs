@@ -4,10 +4,12 @@
 //! and a [`Channel`] to the problem's jury, so it also builds for WebAssembly.
 
 mod diagnose;
+pub mod dialect;
 mod diff;
 mod exam;
 mod jury;
 mod machine;
+pub mod replay;
 pub mod source;
 pub mod stress;
 pub mod test_set;

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use run_record::{Limits, Run};
+use serde::Serialize;
 
 use crate::source::Source;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Player {
     /// Our solver.
     Ours,
@@ -29,6 +30,11 @@ pub trait Machine {
 
     /// Tells the user how the work is going. Each message replaces the last.
     fn show(&self, progress: &str);
+
+    /// As [`show`](Self::show), before test `number` of `total`.
+    fn show_test(&self, number: usize, total: usize, name: &str) {
+        self.show(&format!("{number}/{total} {name}"));
+    }
 }
 
 /// A machine that can also build the user's program anew, for an experiment.

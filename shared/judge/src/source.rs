@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use regex_lite::Regex;
+use serde::Deserialize;
 
 use crate::text::harmless;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Judges take 64 KB.
+pub const MAX_SOURCE_KB: u64 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Language {
     C,
     Cpp,
@@ -64,6 +69,24 @@ impl Language {
 }
 
 impl Source {
+    /// A file as an editor saved it. The error says why it is no source.
+    pub fn read(language: Language, bytes: &[u8]) -> Result<Self> {
+        ensure!(bytes.len() as u64 <= MAX_SOURCE_KB << 10, "it is over {MAX_SOURCE_KB} KB");
+        ensure!(!bytes.contains(&0), "it is not plain text (was it saved as UTF-16?)");
+        // Outside comments a solution is ASCII, so nothing is lost with the bytes of GBK.
+        let text = String::from_utf8_lossy(bytes).replace(char::REPLACEMENT_CHARACTER, "?");
+        let text =
+            text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n");
+        let extension = match language {
+            Language::C => "c",
+            Language::Cpp => "cpp",
+            Language::Java => "java",
+            Language::Python => "py",
+            Language::Rust => "rs",
+        };
+        Ok(Self { language, file_name: format!("solution.{extension}"), text })
+    }
+
     /// The first group of the first match of `pattern` in the code.
     pub fn find(&self, pattern: &str) -> Option<&str> {
         let (regex, is_wanted) = (compile(pattern), self.places(Within::Code));

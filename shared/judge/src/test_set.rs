@@ -6,6 +6,7 @@ use anyhow::{ensure, Result};
 use itertools::Itertools;
 use jury_protocol::Size;
 use run_record::Ending;
+use serde::{Deserialize, Serialize};
 
 use crate::stress::Duel;
 use crate::{refused, Jury, Machine, Player};
@@ -20,6 +21,7 @@ const STRESS_INPUTS: usize = 600;
 const SEEDS_A_SET: u64 = 1000;
 
 /// All that decides a [`TestSet`], besides the jury.
+#[derive(Serialize, Deserialize)]
 pub struct Recipe {
     /// In the order to run them in. The statement must define each of their inputs.
     pub fixtures: Vec<Fixture>,
@@ -31,6 +33,7 @@ pub struct Recipe {
     pub seed: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Fixture {
     pub name: String,
     pub input: String,
@@ -39,7 +42,7 @@ pub struct Fixture {
     pub pitfall: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub enum Stage {
     Fixtures,
     Small,

@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
+use judge::dialect::{self, Attempt, Dialect, Settled, HEADER, HEADER_NAME};
 use judge::source::{Language, Source};
 
-use super::old_dialects::{self, Dialect, HEADER, HEADER_NAME};
-use super::workbench::{Attempt, Tool, Workbench};
+use super::workbench::{Tool, Workbench};
 use super::{Compiled, Mode};
-use crate::terminal::harmless;
 
 const ADVICE: &str = if cfg!(windows) {
     "MinGW-w64 (https://www.mingw-w64.org; Dev-C++ and Code::Blocks have it) and add its `bin` folder to PATH"
@@ -55,30 +54,15 @@ pub fn build(bench: &mut Workbench, source: &Source, settings: Settings) -> Resu
     let command = if source.language == Language::C { C } else { CPP }.command()?;
     bench.write(HEADER_NAME, HEADER)?;
     let mut compiler = Compiler { bench, command, settings };
-    let mut dialect = Dialect::today(source);
-    let mut attempt = compiler.attempt(&dialect, &[])?;
-    let mut notes = Vec::new();
-    if settings.flags.is_none() {
-        let complaint = attempt.first("error");
-        if !attempt.succeeded || dialect.has_void_main() {
-            (dialect, attempt) =
-                old_dialects::search(source, attempt, |it| compiler.attempt(it, &[]))?;
-            let complaint =
-                complaint.map_or(String::new(), |it| format!("\nToday's compiler says, at {it}"));
-            notes.push(format!(
-                "It was built as an old compiler would build it: {dialect}.{complaint}"
-            ));
-        }
-        if let Some(warning) = attempt
-            .first("[-Wreturn-type]")
-            .filter(|_| attempt.succeeded && source.language == Language::Cpp)
-        {
-            dialect.flags.extend(compiler.first_that_works(&dialect, &LENIENT_RETURN)?);
-            notes.push(format!(
-                "A function may end without a `return`. That was allowed, as old compilers allow it; \
-                 built by a new one, the program may crash.\nThe compiler says, at {warning}"
-            ));
-        }
+    let Settled { mut dialect, mut attempt, notes, lacks_a_return } = if settings.flags.is_none() {
+        dialect::settle(source, |it| compiler.attempt(it, &[]))?
+    } else {
+        let dialect = Dialect::today(source);
+        let attempt = compiler.attempt(&dialect, &[])?;
+        Settled { dialect, attempt, notes: Vec::new(), lacks_a_return: false }
+    };
+    if lacks_a_return {
+        dialect.flags.extend(compiler.first_that_works(&dialect, &LENIENT_RETURN)?);
     }
     if settings.mode == Mode::WithWarnings {
         attempt = compiler.attempt(&dialect, &["-Wall"])?;
@@ -87,7 +71,7 @@ pub fn build(bench: &mut Workbench, source: &Source, settings: Settings) -> Resu
     }
     let mut program = bench.executable();
     program.variables.insert("ASAN_OPTIONS".to_owned(), SANITIZER_OPTIONS.to_owned());
-    Ok(Compiled { notes, ..attempt.into_compiled(program)? })
+    Ok(Compiled { notes, ..Compiled::of(attempt, program)? })
 }
 
 impl Compiler<'_, '_> {
@@ -118,16 +102,5 @@ impl Compiler<'_, '_> {
             }
         }
         Ok(&[])
-    }
-}
-
-impl Attempt {
-    /// The first message about the source that holds `part`, as "line 7: error: ...".
-    fn first(&self, part: &str) -> Option<String> {
-        let message = judge::source::compile(r"^solution\.\w+:(\d+):\d+: (.*)");
-        let mut lines = self.messages.lines().filter(|line| line.contains(part));
-        lines
-            .find_map(|line| message.captures(line))
-            .map(|it| format!("line {}: {}", &it[1], harmless(&it[2], 160)))
     }
 }

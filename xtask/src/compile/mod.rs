@@ -1,7 +1,6 @@
 //! From a user's source file to a program, in a temporary folder of its own.
 
 mod c_family;
-mod old_dialects;
 mod other_languages;
 mod workbench;
 
@@ -11,15 +10,14 @@ use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use judge::source::{Language, Source};
+use judge::dialect::Attempt;
+use judge::source::{Language, Source, MAX_SOURCE_KB};
 use judge::Rebuild;
 use runner::{Program, Runner};
 
 use crate::terminal::{excerpt, indent};
 use workbench::Workbench;
 
-/// Judges take 64 KB.
-const MAX_SOURCE_KB: u64 = 1024;
 const MESSAGE_LINES: usize = 30;
 
 /// The flag that replaces the compiler's usual ones.
@@ -71,24 +69,11 @@ impl SourceFile {
         (File::open(path)
             .and_then(|file| file.take((MAX_SOURCE_KB << 10) + 1).read_to_end(&mut bytes)))
         .with_context(|| format!("cannot read {}", path.display()))?;
-        let refusal = |reason: &str| CompileError(format!("{}: {reason}", path.display()));
-        ensure!(
-            bytes.len() as u64 <= MAX_SOURCE_KB << 10,
-            refusal(&format!("it is over {MAX_SOURCE_KB} KB"))
-        );
-        ensure!(!bytes.contains(&0), refusal("it is not plain text (was it saved as UTF-16?)"));
-        // Outside comments a solution is ASCII, so nothing is lost with the bytes of GBK.
-        let text = String::from_utf8_lossy(&bytes).replace(char::REPLACEMENT_CHARACTER, "?");
-        let text =
-            text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n");
-        let mut source = Source { language, file_name: String::new(), text };
-        source.file_name = match language {
-            Language::C => "solution.c".to_owned(),
-            Language::Cpp => "solution.cpp".to_owned(),
-            Language::Java => other_languages::java_file_name(&source),
-            Language::Python => "solution.py".to_owned(),
-            Language::Rust => "solution.rs".to_owned(),
-        };
+        let mut source = Source::read(language, &bytes)
+            .map_err(|reason| CompileError(format!("{}: {reason}", path.display())))?;
+        if language == Language::Java {
+            source.file_name = other_languages::java_file_name(&source);
+        }
         Ok(Self { source, path: path.to_owned(), flags: flags.clone() })
     }
 
@@ -136,6 +121,13 @@ impl SourceFile {
             }
             Err(other) => other,
         })
+    }
+}
+
+impl Compiled {
+    fn of(attempt: Attempt, program: Program) -> Result<Self> {
+        ensure!(attempt.succeeded, CompileError(attempt.messages));
+        Ok(Self { program, messages: attempt.messages, notes: Vec::new() })
     }
 }
 

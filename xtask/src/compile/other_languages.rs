@@ -57,7 +57,7 @@ pub fn java(bench: &mut Workbench, source: &Source) -> Result<Compiled> {
     let mut words = vec![Path::new(&javac[0]).with_file_name("java").display().to_string()];
     words.extend(JAVA_FLAGS.map(str::to_owned));
     words.extend([".".to_owned(), package + class]);
-    attempt.into_compiled(bench.program(words))
+    Compiled::of(attempt, bench.program(words))
 }
 
 pub fn python(bench: &mut Workbench, source: &Source) -> Result<Compiled> {
@@ -73,7 +73,7 @@ pub fn python(bench: &mut Workbench, source: &Source) -> Result<Compiled> {
         let attempt = bench.run(&python, &["-m", "py_compile", &source.file_name])?;
         let mut program = bench.program([python, vec![source.file_name.clone()]].concat());
         program.variables.insert("ONLINE_JUDGE".to_owned(), "1".to_owned());
-        return attempt.into_compiled(program);
+        return Compiled::of(attempt, program);
     }
     bail!("{}", PYTHON.missing())
 }
@@ -94,5 +94,5 @@ pub fn rust(bench: &mut Workbench, source: &Source, mode: Mode) -> Result<Compil
     let mut program = bench.executable();
     // Printing a backtrace takes so much memory that a panic would break the limit.
     program.variables.insert("RUST_BACKTRACE".to_owned(), "0".to_owned());
-    best.into_compiled(program)
+    Compiled::of(best, program)
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{bail, Context, Result};
+use judge::dialect::Attempt;
 use run_record::{Ending, Limits};
 use runner::{Program, Runner};
 use tempfile::TempDir;
 
-use super::{CompileError, Compiled};
+use super::CompileError;
 
 /// A source can keep a compiler busy for ever, by its templates or by including itself.
 const LIMITS: Limits = Limits::new(Duration::from_secs(60), 2 << 20);
@@ -19,12 +20,6 @@ pub struct Workbench<'a> {
     runner: &'a mut Runner,
     folder: Arc<TempDir>,
     file_name: &'a str,
-}
-
-/// How a run of a compiler ended.
-pub struct Attempt {
-    pub succeeded: bool,
-    pub messages: String,
 }
 
 /// A compiler or an interpreter.
@@ -109,14 +104,5 @@ impl<'a> Workbench<'a> {
 
     pub fn executable(&self) -> Program {
         self.program(vec![self.folder.path().join(Self::product()).display().to_string()])
-    }
-}
-
-impl Attempt {
-    pub fn into_compiled(self, program: Program) -> Result<Compiled> {
-        if !self.succeeded {
-            bail!(CompileError(self.messages));
-        }
-        Ok(Compiled { program, messages: self.messages, notes: Vec::new() })
     }
 }

@@ -1,6 +1,5 @@
 //! Showing one case and the way to its answer, as text or as a picture.
 
-mod ending;
 mod picture;
 mod solver;
 mod steps;
@@ -8,8 +7,9 @@ mod text;
 
 use anyhow::Result;
 use console::style;
-use judge::{refused, Jury};
-use jury_protocol::{Refusal, Reply, Sketch, Story};
+use judge::replay::{self, Body};
+use judge::Jury;
+use jury_protocol::Reply;
 
 use crate::catalogue::Problem;
 use crate::terminal;
@@ -26,17 +26,8 @@ pub struct Replay {
     ending: Vec<String>,
 }
 
-enum Body {
-    Story(Story),
-    /// The reference gave up.
-    Sketch(Sketch),
-}
-
 impl Replay {
-    /// The replay of a case, counted from 1. The refusal is never [`Refusal::TooLarge`].
-    ///
-    /// If the reference gives up, `our_answer` gets that case as an input of its own, and returns
-    /// our solver's output, as [`run_fast_solver`] does. Its error is shown in place of the answer.
+    /// [`replay::Replay::of`], under a title. `our_answer` is usually [`run_fast_solver`].
     pub fn of(
         jury: &mut Jury,
         problem: &Problem,
@@ -44,18 +35,11 @@ impl Replay {
         case: usize,
         our_answer: impl FnOnce(&str) -> Result<String>,
     ) -> Result<Reply<Self>> {
-        let (body, ending) = match jury.explain(input, case)? {
-            Ok(story) => {
-                let ending = ending::of_story(&story);
-                (Body::Story(story), ending)
-            }
-            Err(Refusal::TooLarge(_)) => {
-                let sketch = jury.sketch(input, case)?.map_err(refused)?;
-                let alone = &jury.split(input)?.map_err(refused)?[case - 1];
-                (Body::Sketch(sketch), ending::without_steps(our_answer(alone)))
-            }
-            Err(refusal) => return Ok(Err(refusal)),
-        };
+        let replay::Replay { body, ending } =
+            match replay::Replay::of(jury, input, case, our_answer)? {
+                Ok(replay) => replay,
+                Err(refusal) => return Ok(Err(refusal)),
+            };
         let mut title = format!("{} {}, case {case}", problem.id, problem.metadata.title);
         title.extend(jury.validate(input)?.ok().map(|cases| format!(" of {cases}")));
         Ok(Ok(Self { title, body, ending }))

@@ -2,7 +2,8 @@
 
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use jury_protocol::{Frame, Picture, Sketch, Story};
+use judge::replay::{self, Step};
+use jury_protocol::{Picture, Sketch, Story};
 
 use crate::terminal::excerpt;
 
@@ -33,12 +34,6 @@ pub struct Panel<'a> {
     pub picture: &'a Picture,
 }
 
-struct Step<'a> {
-    number: usize,
-    frame: &'a Frame,
-    running_cost: String,
-}
-
 impl Selection {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let text = if text == "all" { &format!("0-{}", usize::MAX) } else { text };
@@ -51,7 +46,7 @@ impl Selection {
 }
 
 pub fn select(story: &Story, selection: Option<Selection>) -> Result<Vec<Part<'_>>> {
-    let mut steps = number(story);
+    let mut steps = replay::steps(story);
     if let Some(Selection { first, last }) = selection {
         let end = steps.last().map_or(0, |step| step.number);
         ensure!(first <= end, "there is no frame {first}: the last is {end}");
@@ -85,25 +80,6 @@ pub fn start_alone(sketch: &Sketch) -> Part<'_> {
     }
 }
 
-/// A story that opens with a board at no cost opens with frame 0, so that move N is frame N.
-fn number(story: &Story) -> Vec<Step<'_>> {
-    let is_start = |frame: &Frame| frame.cost == 0 && frame.picture.is_some();
-    let first = usize::from(!story.frames.first().is_some_and(is_start));
-    let has_costs = story.cost() > 0;
-    let mut total = 0;
-    let step = |(number, frame): (usize, _)| {
-        let frame: &Frame = frame;
-        total += frame.cost;
-        let running_cost = match frame.cost {
-            _ if !has_costs => String::new(),
-            0 | 1 => amount(total, &story.unit),
-            cost => format!("+{cost} = {}", amount(total, &story.unit)),
-        };
-        Step { number, frame, running_cost }
-    };
-    (first..).zip(&story.frames).map(step).collect()
-}
-
 fn group<'a>(steps: &[Step<'a>]) -> Vec<Part<'a>> {
     let panel = |step: &Step<'a>| {
         Some(Panel {
@@ -130,18 +106,6 @@ fn lines(steps: &[Step]) -> Part<'static> {
     Part::Lines(steps.iter().map(line).collect_vec())
 }
 
-/// A cost with its unit, which is a plural.
-pub fn amount(cost: u64, unit: &str) -> String {
-    let (noun, rest) = unit.split_at(unit.find(" of ").unwrap_or(unit.len()));
-    let ending = if ["sses", "shes", "ches", "xes"].iter().any(|it| noun.ends_with(it)) {
-        "es"
-    } else {
-        "s"
-    };
-    let noun = noun.strip_suffix(ending).filter(|_| cost == 1).unwrap_or(noun);
-    format!("{cost} {noun}{rest}").trim_end().to_owned()
-}
-
 impl Panel<'_> {
     pub fn columns(&self) -> usize {
         self.picture.rows.iter().map(Vec::len).max().unwrap_or(0)
@@ -160,6 +124,8 @@ pub fn cell_length(panels: &[Panel]) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use jury_protocol::Frame;
+
     use super::*;
 
     fn walk(frames: usize) -> Story {
@@ -187,12 +153,5 @@ mod tests {
     fn any_frames_can_be_asked_for() {
         assert_eq!(shown(&walk(1000), Some("500")), ["500. on   +2 = 1000 steps"]);
         assert_eq!(shown(&walk(1000), Some("all")).len(), 1000);
-    }
-
-    #[test]
-    fn one_of_a_unit_is_singular() {
-        let ones =
-            ["moves", "presses", "pushes", "units of fuel", "fuel"].map(|unit| amount(1, unit));
-        assert_eq!(ones, ["1 move", "1 press", "1 push", "1 unit of fuel", "1 fuel"]);
     }
 }

@@ -8,6 +8,7 @@ use std::fmt;
 
 use anyhow::Result;
 use run_record::Limits;
+use serde::Serialize;
 
 use crate::stress::{Duel, Failure, Round};
 use crate::test_set::{Fixture, Origin, TestSet};
@@ -21,14 +22,14 @@ const HUGE_STACK_KB: u64 = 256 << 10;
 /// How often a failure is repeated to see whether it changes.
 const REPEATS: usize = 3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Remark {
     pub kind: RemarkKind,
     /// Sentences, and perhaps further lines that quote the source.
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum RemarkKind {
     Cause,
     /// The program fails the counterexample to a known shortcut, which it may or may not take.

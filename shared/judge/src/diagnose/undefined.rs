@@ -100,10 +100,10 @@ impl<W: Workshop> Lab<'_, W> {
 }
 
 impl Finding {
-    /// From AddressSanitizer, UndefinedBehaviorSanitizer, libstdc++'s assertions or a Rust panic.
+    /// From AddressSanitizer, UndefinedBehaviorSanitizer, the C++ library's assertions or a Rust panic.
     fn in_report(stderr: &str, source: &Source) -> Option<Self> {
         let complaint = compile(
-            r"(?m)^.*(?:runtime error: (.+)|ERROR: AddressSanitizer: (\S+)|(Assertion .+ failed)|instance of '(.+)'|panicked at .*\n(.+))",
+            r"(?m)^.*(?:runtime error: (.+)|ERROR: AddressSanitizer: (\S+)|([Aa]ssertion .+ failed.*)|instance of '(.+)'|panicked at .*\n(.+))",
         );
         let found = complaint.captures(stderr)?;
         let group =

@@ -4,9 +4,9 @@ use std::fmt;
 
 use anyhow::Result;
 use itertools::Itertools;
-use judge::source::{compile, Language, Source, Within};
 
-use super::workbench::Attempt;
+use crate::source::{compile, Language, Source, Within};
+use crate::text::harmless;
 
 pub const HEADER_NAME: &str = "old_judges.h";
 pub const HEADER: &str = include_str!("old_judges.h");
@@ -15,6 +15,22 @@ const VOID_MAIN: &str = r"\b(void)\s+main\s*\(";
 /// How GCC and Clang say that a name of the program's is also the library's.
 const NAME_CLASH: &str = r"reference to .(\w+). is ambiguous|(\w+)\s*(?:[\[(].*)?. redeclared as different kind|redefinition of .(\w+). as different kind";
 const MOST_ROUNDS_OF_RENAMING: usize = 3;
+
+/// How a run of a compiler ended.
+pub struct Attempt {
+    pub succeeded: bool,
+    pub messages: String,
+}
+
+/// The way in which a source was built, or the best try.
+pub struct Settled {
+    pub dialect: Dialect,
+    pub attempt: Attempt,
+    /// What it took, for the user.
+    pub notes: Vec<String>,
+    /// A function may end without `return`. The caller must build the program so that it returns.
+    pub lacks_a_return: bool,
+}
 
 /// A source as it is given to the compiler.
 #[derive(Clone)]
@@ -31,7 +47,7 @@ impl Dialect {
     }
 
     /// C takes it, but the exit status is then any number.
-    pub fn has_void_main(&self) -> bool {
+    fn has_void_main(&self) -> bool {
         self.source.find(VOID_MAIN).is_some()
     }
 
@@ -46,6 +62,7 @@ impl Dialect {
                 "\nint main(int count, char **words) {{ void_main({arguments}); return 0; }}\n"
             );
         }
+        dialect.edit(r"(?P<keep>\w\s+main\b)|\bmain\s*\(", "int main(", "`main` needs no type");
         // Its names were not in `std`.
         if dialect.edit(
             r"#\s*include\s*<(iostream|iomanip|fstream)\.h>",
@@ -88,9 +105,36 @@ impl Dialect {
     }
 }
 
+/// Builds C or C++ by today's rules, or else as an old compiler would. `attempt` must have
+/// [`HEADER`] at hand, and turn `-Wreturn-type` on.
+pub fn settle(
+    source: &Source,
+    mut attempt: impl FnMut(&Dialect) -> Result<Attempt>,
+) -> Result<Settled> {
+    let mut dialect = Dialect::today(source);
+    let mut tried = attempt(&dialect)?;
+    let mut notes = Vec::new();
+    if !tried.succeeded || dialect.has_void_main() {
+        let complaint = tried.first("error").map(|it| format!("\nToday's compiler says, at {it}"));
+        let complaint = complaint.unwrap_or_default();
+        (dialect, tried) = search(source, tried, attempt)?;
+        notes
+            .push(format!("It was built as an old compiler would build it: {dialect}.{complaint}"));
+    }
+    let warning = (tried.first("[-Wreturn-type]"))
+        .filter(|_| tried.succeeded && source.language == Language::Cpp);
+    notes.extend(warning.iter().map(|warning| {
+        format!(
+            "A function may end without a `return`. That was allowed, as old compilers allow it; \
+             built by a new one, the program may crash.\nThe compiler says, at {warning}"
+        )
+    }));
+    Ok(Settled { dialect, attempt: tried, notes, lacks_a_return: warning.is_some() })
+}
+
 /// The first old dialect that builds. If none does, the attempt with the fewest errors, which shows
 /// best what is really wrong.
-pub fn search(
+fn search(
     source: &Source,
     today: Attempt,
     mut attempt: impl FnMut(&Dialect) -> Result<Attempt>,
@@ -118,6 +162,17 @@ pub fn search(
         }
     }
     Ok(best)
+}
+
+impl Attempt {
+    /// The first message about the source that holds `part`, as "line 7: error: ...".
+    fn first(&self, part: &str) -> Option<String> {
+        let message = compile(r"^solution\.\w+:(\d+):\d+: (.*)");
+        let mut lines = self.messages.lines().filter(|line| line.contains(part));
+        lines
+            .find_map(|line| message.captures(line))
+            .map(|it| format!("line {}: {}", &it[1], harmless(&it[2], 160)))
+    }
 }
 
 impl fmt::Display for Dialect {

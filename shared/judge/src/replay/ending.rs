@@ -4,7 +4,7 @@ use anyhow::Result;
 use jury_protocol::Story;
 
 use super::steps::amount;
-use crate::terminal::excerpt;
+use crate::text::excerpt;
 
 /// The notes, and then the result.
 pub fn of_story(story: &Story) -> Vec<String> {

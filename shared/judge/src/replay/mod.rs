@@ -1,0 +1,46 @@
+//! One case and the way to its answer, for a terminal or a page to show.
+
+mod ending;
+mod steps;
+
+use anyhow::Result;
+use jury_protocol::{Refusal, Reply, Sketch, Story};
+
+use crate::{refused, Jury};
+pub use steps::{steps, Step};
+
+pub struct Replay {
+    pub body: Body,
+    /// The sentences after the frames.
+    pub ending: Vec<String>,
+}
+
+pub enum Body {
+    Story(Story),
+    /// The reference gave up.
+    Sketch(Sketch),
+}
+
+impl Replay {
+    /// The replay of a case, counted from 1. The refusal is never [`Refusal::TooLarge`].
+    ///
+    /// If the reference gives up, `our_answer` gets that case as an input of its own, and returns
+    /// our solver's output. Its error is shown in place of the answer.
+    pub fn of(
+        jury: &mut Jury,
+        input: &str,
+        case: usize,
+        our_answer: impl FnOnce(&str) -> Result<String>,
+    ) -> Result<Reply<Self>> {
+        Ok(match jury.explain(input, case)? {
+            Ok(story) => Ok(Self { ending: ending::of_story(&story), body: Body::Story(story) }),
+            Err(Refusal::TooLarge(_)) => {
+                let sketch = jury.sketch(input, case)?.map_err(refused)?;
+                let alone = &jury.split(input)?.map_err(refused)?[case - 1];
+                let ending = ending::without_steps(our_answer(alone));
+                Ok(Self { body: Body::Sketch(sketch), ending })
+            }
+            Err(refusal) => Err(refusal),
+        })
+    }
+}
