@@ -79,9 +79,10 @@ impl Jury for Lock {
             Some(long) if long.len() > 500 => {
                 let why =
                     format!("The least multiple has {} digits, but the limit is 500.", long.len());
-                multiples::tell(&long, self.divisor, self.base).over_limit(BOMB, why)
+                multiples::tell_and_draw(&long, self.divisor, self.base, budget)
+                    .over_limit(BOMB, why)
             }
-            Some(password) => multiples::tell(&password, self.divisor, self.base),
+            Some(password) => multiples::tell_and_draw(&password, self.divisor, self.base, budget),
         })
     }
 

@@ -46,7 +46,8 @@ impl Jury for Divisor {
                 found.extend(multiples::least(self.0, 10, &digits, budget)?);
             }
             if let Some(least) = found.iter().min_by_key(|&multiple| (multiple.len(), multiple)) {
-                let (sets, story) = (found.len(), multiples::tell(least, self.0, 10));
+                let (sets, story) =
+                    (found.len(), multiples::tell_and_draw(least, self.0, 10, budget));
                 return Ok(story.note(format!(
                     "Fewest different digits: {count}. Sets of that size with a multiple: {sets}."
                 )));

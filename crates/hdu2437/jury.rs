@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jury::graph::{self, Edge, Removal};
-use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Budget, Drawing, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Warren);
@@ -80,10 +80,18 @@ impl Jury for Warren {
 
     fn solve(&self, budget: &mut Budget) -> Result<Story, TooLarge> {
         let last_tunnels = self.arrivals(budget)?;
+        let mut drawing = Drawing::new(1..=self.kinds.len(), &self.tunnels, budget);
+        drawing.note(self.start, "start");
+        for (burrow, _) in (1..).zip(&self.kinds).filter(|&(_, &kind)| kind == 'P') {
+            drawing.note(burrow, "permanent");
+        }
+        drawing.visit(self.start);
         let Some(&end) = last_tunnels.keys().find(|end| self.is_home(end)) else {
             let reason =
                 format!("No route to a permanent burrow is a multiple of {}.", self.stride);
-            return Ok(Story::unsolvable("-1 -1").note(reason));
+            let mut story = Story::unsolvable("-1 -1").note(reason);
+            drawing.show(&mut story);
+            return Ok(story);
         };
         let (mut route, mut here) = (Vec::new(), end);
         while let Some(&tunnel) = last_tunnels.get(&here) {
@@ -92,8 +100,11 @@ impl Jury for Warren {
             here = Arrival { length: here.length - tunnel.length, burrow: tunnel.from };
         }
         let mut story = Story::solved(format!("{} {}", end.length, end.burrow), "units of length");
-        for (Edge { from, to, length }, remainder) in route.into_iter().rev() {
+        drawing.show(&mut story);
+        for (tunnel @ Edge { from, to, length }, remainder) in route.into_iter().rev() {
             story.step(format!("burrow {from} to {to}, with remainder {remainder}"), length);
+            drawing.follow(tunnel);
+            drawing.show(&mut story);
         }
         Ok(story
             .note(format!("Burrow {} is permanent. The stride is {}.", end.burrow, self.stride)))

@@ -1,7 +1,7 @@
 //! The jury of HDU 2467. The reference searches breadth-first over all numbers that the machine can
 //! put out.
 
-use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Machine);
@@ -90,9 +90,13 @@ impl Jury for Machine {
         }
         let (mut story, bits) = (Story::solved(used.len(), "switches"), self.bits);
         story.step(format!("{number:0bits$b} is the input"), 0);
+        let lamps =
+            |number: u32| Board::from_rows(vec![format!("{number:0bits$b}").chars().collect()]);
+        story.illustrate(&lamps(number), |_| false);
         for switch in used {
             number ^= switch;
             story.step(format!("{number:0bits$b} after switch {switch:0bits$b} ({switch})"), 1);
+            story.illustrate(&lamps(number), |spot| lamps(switch)[spot] == '1');
         }
         Ok(story)
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use jury::graph::{Edge, Removal};
-use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Budget, Drawing, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Network);
@@ -90,7 +90,7 @@ impl Jury for Network {
             budget.spend(1 + self.roads.len() / 4)?;
             let left = self.fastest_route(&destroyed);
             if left.iter().all(|route| route.len() - 1 > self.limit) {
-                return Ok(self.tell(&destroyed, left));
+                return Ok(self.tell(&destroyed, left, budget));
             }
         }
         unreachable!("no road joins the two ends")
@@ -116,12 +116,19 @@ impl Network {
         Some(backwards.into_iter().rev().collect())
     }
 
-    fn tell(&self, destroyed: &[usize], left: Option<Vec<usize>>) -> Story {
+    fn tell(&self, destroyed: &[usize], left: Option<Vec<usize>>, budget: &Budget) -> Story {
         let mut story = Story::solved(destroyed.len(), "stations");
+        let roads = self.roads.iter().map(|&road| Edge { length: 0, ..road }).collect_vec();
+        let mut drawing = Drawing::new(1..=self.count, &roads, budget);
+        drawing.note(1, "start");
+        drawing.note(self.count, "goal");
+        drawing.show(&mut story);
         for station in destroyed {
             let others = destroyed.iter().copied().filter(|other| other != station).collect_vec();
             let route = self.fastest_route(&others).expect("the set is a smallest one");
             story.step(format!("destroy {station}, or {} stays", route.iter().join("-")), 1);
+            drawing.remove(*station);
+            drawing.show(&mut story);
         }
         story.note(match left {
             Some(route) => {

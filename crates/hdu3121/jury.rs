@@ -1,7 +1,8 @@
 //! The jury of HDU 3121. The reference tries every boy and pet, or none, for each girl in turn.
 
 use itertools::Itertools;
-use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::graph::Edge;
+use jury::{shrink, BadInput, Board, Budget, Drawing, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Spot, Story, TooLarge};
 
 jury::main!(Party);
@@ -77,8 +78,17 @@ impl Jury for Party {
         let mut best = Vec::new();
         self.extend(0, &mut Vec::new(), &mut best, budget)?;
         let mut story = Story::solved(best.len(), "groups");
-        for [girl, boy, pet] in best.iter().map(|group| group.map(|member| member + 1)) {
+        let mut drawing = self.drawing(budget);
+        drawing.show(&mut story);
+        for group in best {
+            let [girl, boy, pet] = group.map(|member| member + 1);
             story.step(format!("girl {girl}, boy {boy} and pet {pet}"), 1);
+            drawing.visit(self.vertex(0, group[0]));
+            for [side, other] in PAIRS {
+                let (from, to) = (self.vertex(side, group[side]), self.vertex(other, group[other]));
+                drawing.follow(Edge { from, to, length: 0 });
+            }
+            drawing.show(&mut story);
         }
         Ok(story.note("In each group all three like each other. No choice makes more groups."))
     }
@@ -98,6 +108,29 @@ impl Party {
 
     fn sizes(&self) -> [usize; 3] {
         [self.likes[0].height(), self.likes[0].width(), self.likes[1].width()]
+    }
+
+    /// In the drawing the girls come first, then the boys, and then the pets.
+    fn vertex(&self, side: usize, member: usize) -> usize {
+        self.sizes()[..side].iter().sum::<usize>() + member
+    }
+
+    fn drawing(&self, budget: &Budget) -> Drawing {
+        let mut edges = Vec::new();
+        for (likes, [side, other]) in self.likes.iter().zip(PAIRS) {
+            edges.extend(likes.find_all(1).into_iter().map(|spot| Edge {
+                from: self.vertex(side, spot.row as usize),
+                to: self.vertex(other, spot.column as usize),
+                length: 0,
+            }));
+        }
+        let mut drawing = Drawing::new(0..=self.vertex(3, 0) - 1, &edges, budget).undirected();
+        for (side, letter) in ['G', 'B', 'P'].into_iter().enumerate() {
+            for member in 0..self.sizes()[side] {
+                drawing.name(self.vertex(side, member), format_args!("{letter}{}", member + 1));
+            }
+        }
+        drawing
     }
 
     fn extend(

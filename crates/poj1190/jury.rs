@@ -1,6 +1,6 @@
 //! The jury of POJ 1190. The reference bakes every cake that fits the volume, from the top down.
 
-use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Order);
@@ -30,6 +30,23 @@ impl Layer {
 }
 
 /// The layers are listed from the top.
+/// The cake's layers from `top` down, each with its number from the bottom.
+fn from_the_side(cake: &[Layer], top: usize) -> Board<String> {
+    let widest = cake[cake.len() - 1].radius;
+    let rows = cake.iter().enumerate().flat_map(|(index, layer)| {
+        let cell = |column| {
+            let is_cake = (widest - layer.radius..widest + layer.radius).contains(&column);
+            if is_cake && index >= top {
+                (cake.len() - index).to_string()
+            } else {
+                " ".to_owned()
+            }
+        };
+        vec![(0..2 * widest).map(cell).collect(); layer.height as usize]
+    });
+    Board::from_rows(rows.collect())
+}
+
 fn surface(cake: &[Layer]) -> u64 {
     cake.iter().map(Layer::side).sum::<u64>() + cake[cake.len() - 1].radius.pow(2)
 }
@@ -70,9 +87,12 @@ impl Jury for Order {
             return Ok(Story::unsolvable(0).note("No cake with so many layers has this volume."));
         };
         let mut story = Story::solved(surface(&cake), "units of area");
-        for layer in cake.iter().rev() {
+        for (top, layer) in cake.iter().enumerate().rev() {
             let (Layer { radius, height }, volume) = (layer, layer.volume());
             story.step(format!("radius {radius}, height {height}, volume {volume}"), layer.side());
+            if budget.wants_pictures() {
+                story.illustrate(&from_the_side(&cake, top), |_| false);
+            }
         }
         story.step("all top faces together", cake[cake.len() - 1].radius.pow(2));
         Ok(story.note("The layers are listed from the bottom. Volumes and areas are over pi."))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use jury::graph::{self, Edge, Removal};
-use jury::{shrink, BadInput, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Budget, Drawing, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Kingdom);
@@ -79,6 +79,10 @@ impl Jury for Kingdom {
             leaving(self.start).map(|&last| Walk { last, before: None }).collect();
         let mut queue: BinaryHeap<_> =
             walks.iter().zip(0..).map(|(walk, place)| Reverse((walk.last.length, place))).collect();
+        let mut drawing = Drawing::new(1..=self.count, &self.edges, budget);
+        drawing.note(self.start, "start");
+        drawing.note(self.goal, "goal");
+        drawing.visit(self.start);
         let mut arrivals = vec![Vec::new(); self.count + 1];
         while let Some(Reverse((length, place))) = queue.pop() {
             let end = walks[place].last.to;
@@ -87,7 +91,7 @@ impl Jury for Kingdom {
             }
             arrivals[end].push(length);
             if arrivals[self.goal].len() == self.rank {
-                return Ok(tell(&walks, place, &arrivals[self.goal]));
+                return Ok(tell(&walks, place, &arrivals[self.goal], drawing));
             }
             budget.spend(self.edges.len())?;
             for &last in leaving(end) {
@@ -95,7 +99,9 @@ impl Jury for Kingdom {
                 walks.push(Walk { last, before: Some(place) });
             }
         }
-        Ok(Story::unsolvable("-1").note(format!(
+        let mut story = Story::unsolvable("-1");
+        drawing.show(&mut story);
+        Ok(story.note(format!(
             "Walks from the start to the goal: {}, fewer than {}.",
             arrivals[self.goal].len(),
             self.rank
@@ -107,11 +113,14 @@ impl Jury for Kingdom {
     }
 }
 
-fn tell(walks: &[Walk], place: usize, lengths: &[u64]) -> Story {
+fn tell(walks: &[Walk], place: usize, lengths: &[u64], mut drawing: Drawing) -> Story {
     let mut story = Story::solved(lengths[lengths.len() - 1], "units of length");
     let places: Vec<usize> = std::iter::successors(Some(place), |&at| walks[at].before).collect();
-    for Edge { from, to, length } in places.into_iter().rev().map(|at| walks[at].last) {
+    drawing.show(&mut story);
+    for edge @ Edge { from, to, length } in places.into_iter().rev().map(|at| walks[at].last) {
         story.step(format!("vertex {from} to {to}"), length);
+        drawing.follow(edge);
+        drawing.show(&mut story);
     }
     let lengths: Vec<String> = lengths.iter().map(u64::to_string).collect();
     story.note(format!("The shortest walks' lengths, up to this one: {}.", lengths.join(", ")))

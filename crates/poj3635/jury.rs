@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use itertools::Itertools;
 use jury::graph::{self, Edge, Removal};
 use jury::puzzle::{self, Move, Puzzle};
-use jury::{shrink, BadInput, Board, Budget, Format, Invalid, Jury, Random, Reader};
+use jury::{shrink, BadInput, Board, Budget, Drawing, Format, Invalid, Jury, Random, Reader};
 use jury::{Shape, Story, TooLarge};
 
 jury::main!(Country);
@@ -111,6 +111,8 @@ impl Jury for Country {
         for (Trip { capacity, start, goal }, plan) in self.trips.iter().zip(&plans) {
             let heading = format!("from {start} to {goal} with a tank of {capacity}");
             story.step(format!("{heading}: {}", answer(plan)), 0);
+            let mut drawing = self.drawing(*start, *goal, budget);
+            drawing.show(&mut story);
             if plan.is_none() && budget.wants_pictures() {
                 story.step(
                     match least_tank(&exits, *start, *goal) {
@@ -121,12 +123,20 @@ impl Jury for Country {
                     },
                     0,
                 );
+                drawing.show(&mut story);
             }
+            let mut before = Car { city: *start, fuel: 0 };
             for (_, run) in &plan.iter().flatten().chunk_by(|played| played.to.city) {
                 let run = run.cloned().collect_vec();
                 let (Car { city, fuel }, bought) = (run[run.len() - 1].to, puzzle::cost(&run));
                 let units = bought / self.prices[city];
                 story.step(format!("  city {city}: buy {units}, which makes {fuel}"), bought);
+                if city != before.city {
+                    let length = before.fuel - run[0].to.fuel;
+                    drawing.follow(Edge { from: before.city, to: city, length });
+                }
+                drawing.show(&mut story);
+                before = Car { city, fuel };
             }
         }
         Ok(story)
@@ -135,6 +145,18 @@ impl Jury for Country {
     fn is_borne_out(&self, story: &Story) -> bool {
         story.cost()
             == Some(story.answer().lines().filter_map(|line| line.parse::<u64>().ok()).sum())
+    }
+}
+
+impl Country {
+    fn drawing(&self, start: usize, goal: usize, budget: &Budget) -> Drawing {
+        let mut drawing = Drawing::new(0..=self.prices.len() - 1, &self.roads, budget).undirected();
+        for (city, price) in self.prices.iter().enumerate() {
+            drawing.note(city, format_args!("price {price}"));
+        }
+        drawing.note(goal, "goal");
+        drawing.visit(start);
+        drawing
     }
 }
 

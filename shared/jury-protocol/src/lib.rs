@@ -4,12 +4,14 @@
 //! each with one line: a [`Reply`] of the type that the request names. It ends with its input.
 
 mod file_jury;
+mod illustration;
 mod mutation;
 mod story;
 
 use serde::{Deserialize, Serialize};
 
 pub use file_jury::{BadInput, Explanation, FileJury, Format, WrongAnswer, FULL_BUDGET};
+pub use illustration::{Emphasis, Graph, Illustration, Link, Vertex};
 pub use mutation::{Mutant, Mutation, MutationOrder};
 pub use story::{Frame, Picture, Sketch, Story};
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Illustration;
+
 /// Why the answer to one case is what it is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Story {
@@ -12,6 +14,8 @@ pub struct Story {
     /// What the frames' costs count, in the plural: "moves", "seconds", "points".
     pub unit: String,
     pub frames: Vec<Frame>,
+    /// The case before the first frame, where the frames are lines of text.
+    pub opening: Option<Illustration>,
     /// Sentences to print after the frames: a legend, or the conclusion.
     pub notes: Vec<String>,
     /// The conclusion, if there is no solution within a limit. The frames may then show one that
@@ -42,6 +46,7 @@ pub struct Frame {
     /// What this step adds to the answer.
     pub cost: u64,
     pub picture: Option<Picture>,
+    pub illustration: Option<Illustration>,
 }
 
 /// A board. A cell is a short ASCII text; a space is a gap in the board, `.` floor and `#` wall.

@@ -9,6 +9,7 @@
 mod board;
 mod budget;
 pub mod cube;
+mod drawing;
 mod file;
 pub mod graph;
 mod limit;
@@ -28,6 +29,7 @@ use std::marker::PhantomData;
 
 pub use board::{Board, Spot, Way};
 pub use budget::{Budget, TooLarge};
+pub use drawing::Drawing;
 pub use jury_protocol::{BadInput, Format, WrongAnswer};
 #[doc(hidden)]
 pub use jury_protocol::{FileJury, Refusal};

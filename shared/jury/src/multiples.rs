@@ -1,6 +1,6 @@
 //! The least multiple with given digits, by plain search over remainders.
 
-use crate::{Budget, Story, TooLarge};
+use crate::{Board, Budget, Story, TooLarge};
 
 /// The least positive multiple of `divisor` that `base` writes with only the `digits`.
 pub fn least(
@@ -46,6 +46,11 @@ pub fn numeral(digit: u32) -> char {
 
 /// The story of a multiple: the remainder after each digit. Of a long one, only the ends are shown.
 pub fn tell(multiple: &str, divisor: u32, base: u32) -> Story {
+    tell_and_draw(multiple, divisor, base, &Budget::quick())
+}
+
+/// As [`tell`], with the last few digits on a board if the budget wants pictures.
+pub fn tell_and_draw(multiple: &str, divisor: u32, base: u32, budget: &Budget) -> Story {
     const SHOWN_AT_EACH_END: usize = 15;
     let hidden = SHOWN_AT_EACH_END..multiple.len().saturating_sub(SHOWN_AT_EACH_END);
     let mut story = Story::solved(multiple, "digits");
@@ -59,6 +64,14 @@ pub fn tell(multiple: &str, divisor: u32, base: u32) -> Story {
         } else if place + 1 == hidden.end {
             let count = hidden.len() as u64;
             story.step(format!("write {count} more: the remainder = {remainder}"), count);
+        } else {
+            continue;
+        }
+        if budget.wants_pictures() {
+            let written = &multiple[(place + 1).saturating_sub(SHOWN_AT_EACH_END)..=place];
+            let room = multiple.len().min(SHOWN_AT_EACH_END);
+            let row = Board::from_rows(vec![format!("{written:.<room$}").chars().collect()]);
+            story.illustrate(&row, |spot| spot.column as usize + 1 == written.len());
         }
     }
     story

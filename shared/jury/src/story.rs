@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use jury_protocol::{Frame, Picture};
+use jury_protocol::{Frame, Illustration, Picture};
 
 use crate::{Board, Spot};
 
@@ -18,6 +18,7 @@ impl Story {
             solvable: true,
             unit: unit.to_owned(),
             frames: Vec::new(),
+            opening: None,
             notes: Vec::new(),
             over_limit: None,
         })
@@ -30,7 +31,8 @@ impl Story {
 
     /// Adds a step that is one line of text.
     pub fn step(&mut self, caption: impl Display, cost: u64) {
-        self.0.frames.push(Frame { caption: caption.to_string(), cost, picture: None });
+        let caption = caption.to_string();
+        self.0.frames.push(Frame { caption, cost, picture: None, illustration: None });
     }
 
     /// Adds a step with a board, on which the spots that `is_marked` picks are coloured.
@@ -42,7 +44,25 @@ impl Story {
         is_marked: impl Fn(Spot) -> bool,
     ) {
         let picture = Some(picture(board, is_marked));
-        self.0.frames.push(Frame { caption: caption.to_string(), cost, picture });
+        self.0.frames.push(Frame {
+            caption: caption.to_string(),
+            cost,
+            picture,
+            illustration: None,
+        });
+    }
+
+    /// Gives the last step, which is a line of text, a board for the site. Before the first step,
+    /// the board shows the case as it is given.
+    pub fn illustrate<T: Display>(&mut self, board: &Board<T>, is_marked: impl Fn(Spot) -> bool) {
+        self.add_illustration(Illustration::Board(picture(board, is_marked)));
+    }
+
+    pub(crate) fn add_illustration(&mut self, illustration: Illustration) {
+        match self.0.frames.last_mut() {
+            Some(frame) => frame.illustration = Some(illustration),
+            None => self.0.opening = Some(illustration),
+        }
     }
 
     /// Adds a sentence after the steps: a legend, or the conclusion.

@@ -1,5 +1,6 @@
 //! The `[package.metadata.problem]` table of a problem's manifest.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -7,6 +8,8 @@ use anyhow::{bail, ensure, Context, Result};
 use run_record::Limits;
 use serde::Deserialize;
 use serde_json::Value;
+
+use super::Look;
 
 /// The newest version of the table that this xtask reads.
 const FORMAT: u64 = 1;
@@ -53,6 +56,9 @@ pub struct Metadata {
     pub unconfirmed_limits: bool,
     #[serde(default)]
     pub pitfalls: Vec<Pitfall>,
+    /// For each look, the first characters of the cells that the site draws so.
+    #[serde(default)]
+    pub looks: BTreeMap<Look, String>,
 }
 
 fn usual_example() -> String {

@@ -1,5 +1,6 @@
 //! The problems, as the workspace's manifests describe them.
 
+mod look;
 mod metadata;
 mod variant;
 
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 
+pub use look::Look;
 pub use metadata::{Metadata, Pitfall};
 pub use variant::{Variant, TEXTBOOK_FILE};
 

@@ -129,10 +129,18 @@ mod tests {
     use super::*;
 
     fn walk(frames: usize) -> Story {
-        let frame = Frame { caption: "on".to_owned(), cost: 2, picture: None };
+        let frame = Frame { caption: "on".to_owned(), cost: 2, picture: None, illustration: None };
         let (answer, unit) = (String::new(), "steps".to_owned());
         let frames = vec![frame; frames];
-        Story { answer, solvable: true, unit, frames, notes: Vec::new(), over_limit: None }
+        Story {
+            answer,
+            solvable: true,
+            unit,
+            frames,
+            opening: None,
+            notes: Vec::new(),
+            over_limit: None,
+        }
     }
 
     fn shown(story: &Story, range: Option<&str>) -> Vec<String> {

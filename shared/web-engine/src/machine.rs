@@ -1,0 +1,45 @@
+//! The page as the judge's [`Machine`].
+
+use std::time::Duration;
+
+use anyhow::Result;
+use judge::source::Source;
+use judge::{Machine, Player, Rebuild, Workshop};
+use run_record::{Limits, Run};
+
+use crate::compile::Built;
+use crate::page::{Call, Page};
+
+pub struct Browser {
+    pub page: Page,
+    pub built: Built,
+}
+
+impl Machine for Browser {
+    fn run(&mut self, player: Player, input: &str, limits: Limits) -> Result<Run> {
+        self.page.run(player, input, limits)
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.page.call(&Call::Now).unwrap_or(0.0) / 1000.0)
+    }
+
+    fn show(&self, text: &str) {
+        self.page.tell(&Call::Progress { text, done: None });
+    }
+
+    fn show_test(&self, number: usize, total: usize, name: &str) {
+        let done = Some((number - 1) as f64 / total as f64);
+        self.page.tell(&Call::Progress { text: &format!("{number}/{total} {name}"), done });
+    }
+}
+
+impl Workshop for Browser {
+    fn source(&self) -> Option<&Source> {
+        Some(&self.built.source)
+    }
+
+    fn rebuild(&mut self, how: Rebuild) -> Result<Option<String>> {
+        self.built.rebuild(self.page, how)
+    }
+}

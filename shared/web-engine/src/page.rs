@@ -1,0 +1,57 @@
+//! What the engine asks of the page.
+
+use anyhow::{Error, Result};
+use judge::{Channel, Jury, Player};
+use serde::de::DeserializeOwned;
+use serde::Serialize;
+
+use crate::compile::Diagnostic;
+
+/// Takes a [`Call`] as JSON, and returns a `Result` of its reply or a message.
+#[derive(Clone, Copy)]
+pub struct Page(pub fn(&[u8]) -> Vec<u8>);
+
+#[derive(Serialize)]
+#[serde(tag = "call")]
+pub(crate) enum Call<'a> {
+    /// Replies with the jury's line of JSON.
+    Jury { request: &'a str },
+    /// Replies with a [`RawRun`](crate::run::RawRun).
+    Run { player: Player, input: &'a str, time_ms: f64, memory_kb: u64, output_bytes: u64 },
+    /// Runs the compiler, whose product becomes the `player`. Replies with its success and messages.
+    Compile { player: Player, arguments: &'a [&'a str], files: &'a [File<'a>] },
+    /// Replies with the time in milliseconds.
+    Now,
+    /// `done` is the share of the tests that have passed.
+    Progress { text: &'a str, done: Option<f64> },
+    /// What the compiler has said so far.
+    Diagnostics { list: &'a [Diagnostic] },
+}
+
+#[derive(Serialize)]
+pub(crate) struct File<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+impl Page {
+    pub(crate) fn call<T: DeserializeOwned>(self, call: &Call) -> Result<T> {
+        let reply = self.0(&serde_json::to_vec(call)?);
+        serde_json::from_slice::<Result<T, String>>(&reply)?.map_err(Error::msg)
+    }
+
+    /// For news that the work does not depend on.
+    pub(crate) fn tell(self, news: &Call) {
+        let _ = self.call::<()>(news);
+    }
+
+    pub(crate) fn jury(self) -> Jury {
+        Jury::new(self)
+    }
+}
+
+impl Channel for Page {
+    fn exchange(&mut self, request: &str) -> Result<String> {
+        self.call(&Call::Jury { request })
+    }
+}
