@@ -22,6 +22,12 @@ pub fn path(problem: &Problem, language: Language) -> PathBuf {
 }
 
 impl<'a> Lesson<'a> {
+    /// Where the section after the hints begins. Without one, the page's end.
+    pub fn start_of_spoilers(page: &str) -> usize {
+        let after_hints = |hint| Some(hint + page[hint..].find("\n## ")?);
+        page.find(HINT_START).and_then(after_hints).unwrap_or(page.len())
+    }
+
     pub fn parse(page: &'a str) -> Self {
         let Some((before, _)) = page.split_once(HINT_START) else {
             return Self { statement: None, hints: Vec::new() };

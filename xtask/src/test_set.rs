@@ -16,11 +16,14 @@ pub struct Choice {
     #[arg(long)]
     pub hard: bool,
     /// Picks the generated inputs
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = Choice::USUAL.seed)]
     pub seed: u64,
 }
 
 impl Choice {
+    /// With no flags.
+    pub const USUAL: Self = Self { hard: false, seed: 1 };
+
     pub fn test_set(
         self,
         catalogue: &Catalogue,

@@ -15,6 +15,7 @@ const SUPPORT: [File; 3] = [
     File { name: "runtime.c", text: include_str!("../support/runtime.c") },
 ];
 
+const RUNTIME: &[&str] = &["clang", "-O2", "-c", "runtime.c"];
 const USUAL: &[&str] = &[
     "-oprogram.wasm",
     "-O2",
@@ -122,7 +123,7 @@ fn attempt(page: Page, player: Player, dialect: &Dialect, more: &[&str]) -> Resu
     let arguments = &[compiler, &[file_name, "runtime.o"], USUAL, &dialect.flags, more].concat();
     let files: Vec<_> = SUPPORT.into_iter().chain([File { name: file_name, text }]).collect();
     let Reply { succeeded, messages } =
-        page.call(&Call::Compile { player, arguments, files: &files })?;
+        page.call(&Call::Compile { player, commands: &[RUNTIME, arguments], files: &files })?;
     Ok(Attempt { succeeded, messages })
 }
 

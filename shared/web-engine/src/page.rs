@@ -18,8 +18,9 @@ pub(crate) enum Call<'a> {
     Jury { request: &'a str },
     /// Replies with a [`RawRun`](crate::run::RawRun).
     Run { player: Player, input: &'a str, time_ms: f64, memory_kb: u64, output_bytes: u64 },
-    /// Runs the compiler, whose product becomes the `player`. Replies with its success and messages.
-    Compile { player: Player, arguments: &'a [&'a str], files: &'a [File<'a>] },
+    /// Runs the commands, whose `program.wasm` becomes the `player`. Replies with their success and
+    /// messages.
+    Compile { player: Player, commands: &'a [&'a [&'a str]], files: &'a [File<'a>] },
     /// Replies with the time in milliseconds.
     Now,
     /// `done` is the share of the tests that have passed.

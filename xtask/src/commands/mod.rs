@@ -2,7 +2,7 @@
 
 mod bench;
 pub mod bundle;
-mod docs;
+pub mod docs;
 mod explain;
 pub mod export;
 mod generate;
@@ -10,6 +10,7 @@ mod judge;
 mod list;
 mod new;
 mod show;
+pub mod site;
 mod stress;
 mod validate;
 mod verify;
@@ -37,6 +38,8 @@ enum Command {
     Bundle(bundle::Args),
     /// Write problem packages for Hydro, DOMjudge or HUSTOJ
     Export(export::Args),
+    /// Build the course as a web site that tests C++ in the browser
+    Site(site::Args),
     /// Search for an input that breaks a solution, and shrink it
     Stress(stress::Args),
     /// Print a generated input
@@ -63,6 +66,7 @@ pub fn run() -> Result<Status> {
         Command::Verify(args) => verify::run(args),
         Command::Bundle(_) => tool::run("xtask-bundle"),
         Command::Export(_) => tool::run("xtask-export"),
+        Command::Site(_) => tool::run("xtask-site"),
         Command::Stress(args) => stress::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),

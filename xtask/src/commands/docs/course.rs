@@ -123,7 +123,8 @@ pub fn main_technique(
     technique_link(catalogue, problem.metadata.techniques.first()?, folder, language).ok()
 }
 
-fn teaching<'a>(catalogue: &'a Catalogue, technique: &str) -> Vec<&'a Problem> {
+/// The problems whose main technique it is, in the course's order.
+pub fn teaching<'a>(catalogue: &'a Catalogue, technique: &str) -> Vec<&'a Problem> {
     let mut problems = catalogue.course();
     problems
         .retain(|problem| problem.metadata.techniques.first().is_some_and(|it| it == technique));

@@ -1,10 +1,10 @@
 //! `cargo xtask docs`: all in the docs that follows from metadata, fixtures and measurements.
 
 mod blocks;
-mod course;
+pub mod course;
 mod gains;
 mod lesson;
-mod markdown;
+pub mod markdown;
 mod pitfalls;
 
 use std::fs;

@@ -1,5 +1,5 @@
-//! The work of `cargo xtask bundle`. Other tools get the solvers in C from [`c_forms`], and translate Rust code of
-//! their own with a [`Translator`].
+//! The work of `cargo xtask bundle`. Other tools get the solvers from [`c_forms`] and [`rust_forms`], and translate
+//! Rust code of their own with a [`Translator`].
 
 mod c;
 mod check;
@@ -45,12 +45,37 @@ pub fn c_forms(
     variant: Variant,
     translator: &Translator,
 ) -> Result<Vec<String>> {
-    let packages = Packages::load(&catalogue.root.join("Cargo.toml"), Target::Wasm)?;
+    texts(catalogue, problems, variant, Form::C(translator))
+}
+
+/// As [`c_forms`], in Rust.
+pub fn rust_forms(
+    catalogue: &Catalogue,
+    problems: &[&Problem],
+    variant: Variant,
+    rustc: &str,
+) -> Result<Vec<String>> {
+    texts(catalogue, problems, variant, Form::Rust { rustc })
+}
+
+fn texts(
+    catalogue: &Catalogue,
+    problems: &[&Problem],
+    variant: Variant,
+    form: Form,
+) -> Result<Vec<String>> {
+    let (target, language) = match form {
+        Form::C(_) => (Target::Wasm, "C"),
+        Form::Rust { .. } => (Target::Native, "Rust"),
+    };
+    let packages = Packages::load(&catalogue.root.join("Cargo.toml"), target)?;
     let solvers: Vec<Solver> =
         problems.iter().map(|problem| packages.solver(problem, variant)).try_collect()?;
-    let bundles = bundle_all(&packages, &solvers, None, Form::C(translator))?;
+    let bundles = bundle_all(&packages, &solvers, None, form)?;
     let text = |Bundle { problem, text, .. }| {
-        text.with_context(|| format!("the {} of {} has no C form", variant.name(), problem.id))
+        text.with_context(|| {
+            format!("the {} of {} has no {language} form", variant.name(), problem.id)
+        })
     };
     bundles.into_iter().map(text).collect()
 }

@@ -50,7 +50,7 @@ impl Translator {
             .with_context(|| format!("`{rustc}` is not a Rust compiler"))?;
         ensure!(
             Path::new(library).is_dir(),
-            "the C form is made from WebAssembly, and `{rustc}` lacks that target. Install it with\n  \
+            "the C form and the site are made from WebAssembly, and `{rustc}` lacks that target. Install it with\n  \
              rustup target add {TARGET}\nor name a compiler that has it with `--rustc`"
         );
         let rustc = command(&[rustc])?.get_program().to_string_lossy().into_owned();

@@ -1,0 +1,73 @@
+// The page's side of a worker.
+
+/** @import { Jobs, Message, News, Request } from "./types.js" */
+
+/** No step of a job takes this long, unless a source keeps the compiler busy for ever. */
+const LONGEST_SILENCE_S = 180;
+
+/** @template {keyof Jobs} Name */
+export class Engine {
+  #problem;
+  #name;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** Ends the job that is running. @type {(() => void) | null} */
+  #abandon = null;
+
+  /** @param {string} problem @param {Name} name */
+  constructor(problem, name) {
+    this.#problem = problem;
+    this.#name = name;
+  }
+
+  /**
+   * An earlier job is stopped. One that is stopped ends with null.
+   * @param {Jobs[Name]["job"]} job
+   * @param {(news: News) => void} [onNews]
+   * @returns {Promise<Jobs[Name]["result"] | null>}
+   */
+  run(job, onNews) {
+    this.stop();
+    this.#worker ??= new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      /** @param {string} reason */
+      const fail = (reason) => {
+        reject(new Error(reason));
+        this.stop();
+      };
+      const silence = `there was no progress for ${LONGEST_SILENCE_S} seconds`;
+      const watch = () => setTimeout(() => fail(silence), LONGEST_SILENCE_S * 1000);
+      let timer = watch();
+      this.#abandon = () => {
+        clearTimeout(timer);
+        worker.onmessage = null;
+        resolve(null);
+      };
+      worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+      worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+        clearTimeout(timer);
+        if ("news" in data) {
+          timer = watch();
+          onNews?.(data.news);
+        } else if ("Ok" in data) {
+          this.#abandon = null;
+          resolve(/** @type {Jobs[Name]["result"]} */ (data.Ok));
+        } else {
+          fail(data.Err);
+        }
+      };
+      /** @type {Request} */
+      const request = { problem: this.#problem, engine: this.#name, job };
+      worker.postMessage(request);
+    });
+  }
+
+  /** An idle worker stays, with all that it has loaded. */
+  stop() {
+    if (!this.#abandon) return;
+    this.#abandon();
+    this.#worker?.terminate();
+    [this.#abandon, this.#worker] = [null, null];
+  }
+}

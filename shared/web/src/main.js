@@ -1,0 +1,67 @@
+// What every page of the book runs.
+
+import { mountBackup } from "./backup.js";
+import { complaint, element, fill, keepKeys } from "./dom.js";
+import { fetchFile, messageOf } from "./fetching.js";
+import { mountSearch } from "./search.js";
+import { language, words } from "./words.js";
+import { onWorkChange, readWork } from "./work.js";
+
+const book = new URL(`../../${language}/`, import.meta.url);
+
+function languageSwitch() {
+  const other = language === "en" ? "zh" : "en";
+  const page = location.pathname.slice(book.pathname.length);
+  const link = element("a", { className: "language", lang: other }, words.otherLanguage);
+  link.href = new URL(`../${other}/${page}`, book).href;
+  // A heading's id differs between the languages, but an input's link does not.
+  link.onclick = () => {
+    link.hash = location.hash.includes("=") ? location.hash : "";
+  };
+  return link;
+}
+
+function markSolved() {
+  const work = readWork();
+  for (const link of document.querySelectorAll(".sidebar a, .course a")) {
+    const id = link.getAttribute("href")?.match(/problems\/([^/]+)\.html$/)?.[1];
+    link.classList.toggle("solved", Boolean(id && work.get(id)?.solved));
+  }
+}
+
+/** @param {HTMLElement} tryTool @param {string} id */
+async function mountTools(tryTool, id) {
+  const testTool = document.getElementById("test-tool");
+  const tools = testTool ? [tryTool, testTool] : [tryTool];
+  for (const tool of tools) {
+    keepKeys(tool);
+    fill(tool, words.loading);
+  }
+  /** @param {HTMLElement} tool */
+  const failIn = (tool) => (/** @type {unknown} */ error) =>
+    fill(tool, complaint(words.broke(messageOf(error))));
+  /** @type {Promise<import("./types.js").ProblemFile>} */
+  const file = fetchFile(`problems/${id}/problem.json`).then((response) => response.json());
+  Promise.all([import("./try-input.js"), file])
+    .then(([{ TryInput }, file]) => new TryInput(tryTool, id, file))
+    .catch(failIn(tryTool));
+  if (!testTool) return;
+  // The editor is large, so it waits until it is in sight.
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    sight.disconnect();
+    Promise.all([import("./test-program.js"), file])
+      .then(([{ TestProgram }, file]) => new TestProgram(testTool, id, file))
+      .catch(failIn(testTool));
+  });
+  sight.observe(testTool);
+}
+
+document.querySelector(".right-buttons")?.append(languageSwitch());
+mountSearch(book);
+markSolved();
+onWorkChange(markSolved);
+const work = document.getElementById("work");
+if (work) mountBackup(work);
+const tryTool = document.getElementById("try-tool");
+if (tryTool?.dataset.problem) mountTools(tryTool, tryTool.dataset.problem);

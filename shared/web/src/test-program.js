@@ -1,0 +1,156 @@
+// "Test my program".
+
+import { Editor } from "../vendor/editor.js";
+import { mountBackup } from "./backup.js";
+import { box, button, choice, complaint, element, fileButton, fill, takeDrops } from "./dom.js";
+import { messageOf } from "./fetching.js";
+import { Engine } from "./jobs.js";
+import { report } from "./report.js";
+import { words } from "./words.js";
+import { changeEntry, onWorkChange, readWork } from "./work.js";
+
+/** @import { Diagnostic, Language, News, ProblemFile } from "./types.js" */
+
+/** As in the terminal. */
+const MOST_MB = 1;
+
+export class TestProgram {
+  #id;
+  #file;
+  #engine;
+  #editor;
+  #language = choice(words.language, { Cpp: "C++", C: "C" });
+  #start = button(words.test, () => this.#test(), "primary");
+  #stop = button(words.stop, () => this.#engine.stop());
+  #bar = element("progress", { hidden: true, ariaLabel: words.test });
+  #status = element("span", { className: "status" });
+  #storage = element("div");
+  #diagnostics = element("ul", { className: "diagnostics" });
+  #result = element("div", { className: "result", ariaLive: "polite" });
+  /** The editor has text that the storage lacks. */
+  #isUnsaved = false;
+
+  /** @param {HTMLElement} parent @param {string} id @param {ProblemFile} file */
+  constructor(parent, id, file) {
+    this.#id = id;
+    this.#file = file;
+    this.#engine = new Engine(id, "test");
+    const [frame, backup] = [box("editor"), element("div")];
+    const open = (/** @type {File} */ file) => this.#open(file);
+    takeDrops(parent, open);
+    this.#stop.hidden = true;
+    fill(
+      parent,
+      element("p", { className: "aside" }, words.editorHelp),
+      frame,
+      this.#storage,
+      box("row", this.#start, this.#language, fileButton(words.openFile, open), this.#stop),
+      box("row", this.#bar, this.#status),
+      this.#diagnostics,
+      this.#result,
+      element("p", { className: "aside" }, words.caveats),
+      backup,
+    );
+    mountBackup(backup);
+    const entry = readWork().get(id);
+    this.#language.value = entry?.language ?? "Cpp";
+    this.#language.onchange = () => this.#saveDraft();
+    this.#editor = new Editor(frame, {
+      text: entry?.draft ?? "",
+      label: words.program,
+      onChange: () => this.#saveDraft(),
+      onSubmit: () => this.#start.click(),
+    });
+    onWorkChange(() => this.#takeStoredDraft());
+  }
+
+  #draft() {
+    return { draft: this.#editor.text, language: /** @type {Language} */ (this.#language.value) };
+  }
+
+  #saveDraft() {
+    this.#isUnsaved = !this.#store(this.#draft());
+  }
+
+  /** Whether it worked. @param {Parameters<typeof changeEntry>[1]} fields */
+  #store(fields) {
+    try {
+      changeEntry(this.#id, fields);
+      fill(this.#storage);
+      return true;
+    } catch (error) {
+      fill(this.#storage, complaint(words.notSaved(messageOf(error))));
+      return false;
+    }
+  }
+
+  /** After a file was loaded, or another tab was typed in. */
+  #takeStoredDraft() {
+    const entry = readWork().get(this.#id);
+    if (!entry || this.#isUnsaved) return;
+    this.#language.value = entry.language;
+    this.#editor.follow(entry.draft);
+  }
+
+  /** @param {File} file */
+  async #open(file) {
+    if (file.size > MOST_MB << 20) return fill(this.#result, complaint(words.tooLarge(MOST_MB)));
+    const text = await file.text();
+    if (text.includes("\0")) return fill(this.#result, complaint(words.notText(file.name)));
+    this.#language.value = /\.c$/i.test(file.name) ? "C" : "Cpp";
+    this.#editor.text = text;
+    fill(this.#result);
+  }
+
+  async #test() {
+    const { draft: source, language } = this.#draft();
+    if (!source.trim()) return fill(this.#result, complaint(words.noProgram));
+    this.#setBusy(true);
+    this.#showDiagnostics([]);
+    fill(this.#result);
+    try {
+      const job = { problem: this.#file.problem, language, source };
+      const tested = await this.#engine.run(job, (news) => this.#showNews(news));
+      fill(this.#result, tested ? report(tested, this.#id, this.#file.looks) : words.stopped);
+      if (tested?.verdict === "AC") this.#store({ solved: true });
+    } catch (error) {
+      fill(this.#result, complaint(words.broke(messageOf(error))));
+    }
+    this.#setBusy(false);
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    [this.#start.disabled, this.#stop.hidden, this.#bar.hidden] = [isBusy, !isBusy, !isBusy];
+    this.#showProgress(isBusy ? words.loading : "", null);
+  }
+
+  /** @param {News} news */
+  #showNews(news) {
+    if (news.call === "Diagnostics") this.#showDiagnostics(news.list);
+    else
+      this.#showProgress(news.call === "Download" ? words.loadingCompiler : news.text, news.done);
+  }
+
+  /** @param {string} text @param {number | null} done */
+  #showProgress(text, done) {
+    fill(this.#status, text);
+    if (done === null) this.#bar.removeAttribute("value");
+    else this.#bar.value = done;
+  }
+
+  /** The list has the errors, and the editor the warnings too. @param {Diagnostic[]} list */
+  #showDiagnostics(list) {
+    this.#editor.mark(list);
+    /** @param {Diagnostic} diagnostic */
+    const item = ({ line, text }) =>
+      element(
+        "li",
+        {},
+        button(words.line(line), () => this.#editor.goTo(line)),
+        " ",
+        text,
+      );
+    fill(this.#diagnostics, ...list.filter((it) => it.is_error).map(item));
+  }
+}

@@ -1,0 +1,76 @@
+// Drafts and solved marks. The browser's storage and the saved file have the same form.
+
+/** @typedef {{ draft: string, language: import("./types.js").Language, solved: boolean }} Entry */
+/** @typedef {Map<string, Entry>} Work By the problem's id. */
+
+const FORMAT = 1;
+const KEY = `gridkit-work-${FORMAT}`;
+const CHANGE = "gridkit-work";
+
+/** @param {Work} work */
+export function workAsText(work) {
+  return JSON.stringify({ format: FORMAT, problems: Object.fromEntries(work) }, null, 1);
+}
+
+/** Throws an error that says what is wrong. @param {string} text @returns {Work} */
+export function parseWork(text) {
+  const saved = JSON.parse(text);
+  if (saved?.format > FORMAT) throw new Error(`it has format ${saved.format}, from a newer site`);
+  if (saved?.format !== FORMAT || !(saved.problems instanceof Object)) {
+    throw new Error("it is not a file that this site saved");
+  }
+  /** @type {Work} */
+  const work = new Map();
+  for (const [id, entry] of Object.entries(saved.problems)) {
+    const { draft, language, solved } = entry ?? {};
+    if (
+      typeof draft !== "string" ||
+      typeof solved !== "boolean" ||
+      !["C", "Cpp"].includes(language)
+    ) {
+      throw new Error(`its entry for ${id} is damaged`);
+    }
+    work.set(id, { draft, language, solved });
+  }
+  return work;
+}
+
+/** @returns {Work} */
+function stored() {
+  const text = localStorage.getItem(KEY);
+  return text === null ? new Map() : parseWork(text);
+}
+
+/** Empty, if the browser allows no storage. @returns {Work} */
+export function readWork() {
+  try {
+    return stored();
+  } catch {
+    return new Map();
+  }
+}
+
+/**
+ * Other tabs write too, so a change starts from what is stored now. It throws if that cannot be
+ * read or there is no room, and then nothing is overwritten.
+ * @param {(work: Work) => void} change
+ */
+export function changeWork(change) {
+  const work = stored();
+  change(work);
+  localStorage.setItem(KEY, workAsText(work));
+  dispatchEvent(new Event(CHANGE));
+}
+
+/** @param {string} id @param {Partial<Entry>} fields */
+export function changeEntry(id, fields) {
+  changeWork((work) =>
+    work.set(id, { draft: "", language: "Cpp", solved: false, ...work.get(id), ...fields }),
+  );
+}
+
+/** In this tab or another. @param {() => void} listener */
+export function onWorkChange(listener) {
+  addEventListener(CHANGE, listener);
+  addEventListener("storage", (event) => event.key === KEY && listener());
+}

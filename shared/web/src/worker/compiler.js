@@ -1,0 +1,113 @@
+// Clang, and the programs that it has built.
+
+import { fetchFile } from "../fetching.js";
+import { fetchModule, Module } from "./module.js";
+import { runProgram } from "./program.js";
+import { keep, recall } from "./store.js";
+
+/** @import { Tree } from "@yowasp/clang" */
+/** @import { CompileCall, Player, RunCall } from "../types.js" */
+
+/** Of the compiler's messages. A source can make it print without end. */
+const KEPT_CHARACTERS = 200_000;
+
+/** One of the compiler's files, which the site has compressed. @param {URL} url @param {string} version */
+async function compilerFile(url, version) {
+  const name = url.pathname.slice(url.pathname.lastIndexOf("/") + 1);
+  const kept = await recall(name, version);
+  /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */
+  let packed = new Blob(kept ? [kept] : []).stream();
+  let copy = null;
+  if (!kept) {
+    const { body } = await fetchFile(`../compiler/${version}/${name}.bin`);
+    [packed, copy] = (body ?? packed).tee();
+  }
+  // It is kept only once it has proved whole.
+  const flush = async () => {
+    if (copy) await keep(name, version, await new Response(copy).arrayBuffer());
+  };
+  const unpacked = packed
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeThrough(new TransformStream({ flush }));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {(done: number) => void} onProgress */
+export async function loadCompiler(onProgress) {
+  // The package takes its `fetch` from the global scope, as it loads.
+  const realFetch = self.fetch;
+  self.fetch = (url) => compilerFile(new URL(String(url)), clang.version);
+  const clang = await import("../../vendor/clang.js").finally(() => {
+    self.fetch = realFetch;
+  });
+  let shown = -1;
+  await clang.runClang(undefined, undefined, {
+    fetchProgress({ doneLength, totalLength }) {
+      const percent = Math.floor((100 * doneLength) / totalLength);
+      if (percent > shown) onProgress(percent / 100);
+      shown = percent;
+    },
+  });
+  return new Compiler(clang, new Module(await fetchModule("engine/meter.wasm")));
+}
+
+export class Compiler {
+  #clang;
+  #meter;
+  /** @type {Map<Player, WebAssembly.Module>} */
+  #programs = new Map();
+
+  /** @param {typeof import("../../vendor/clang.js")} clang @param {Module} meter */
+  constructor(clang, meter) {
+    this.#clang = clang;
+    this.#meter = meter;
+  }
+
+  /** @param {CompileCall} call */
+  compile({ player, commands, files }) {
+    let messages = "";
+    const decoder = new TextDecoder();
+    /** @param {Uint8Array | null} bytes */
+    const print = (bytes) => {
+      if (bytes && messages.length < KEPT_CHARACTERS) {
+        messages += decoder.decode(bytes, { stream: true });
+      }
+    };
+    const options = { stdout: print, stderr: print, decodeASCII: false, synchronously: true };
+    let tree = treeOf(files);
+    try {
+      for (const words of commands) {
+        tree = /** @type {Tree} */ (this.#clang.runClang(words, tree, options));
+      }
+    } catch (error) {
+      if (!(error instanceof this.#clang.Exit)) messages += `\nerror: the compiler died: ${error}`;
+      return { succeeded: false, messages };
+    }
+    const metered = this.#meter.work(/** @type {Uint8Array} */ (tree["program.wasm"]));
+    this.#programs.set(player, new WebAssembly.Module(metered));
+    return { succeeded: true, messages };
+  }
+
+  /** @param {RunCall} call */
+  run(call) {
+    const program = this.#programs.get(call.player);
+    if (!program) throw new Error("that program has not been built");
+    return runProgram(program, call);
+  }
+}
+
+/** @param {CompileCall["files"]} files */
+function treeOf(files) {
+  /** @type {Tree} */
+  const root = {};
+  for (const { name, text } of files) {
+    const parts = name.split("/");
+    let folder = root;
+    for (const part of parts.slice(0, -1)) {
+      folder[part] ??= {};
+      folder = /** @type {Tree} */ (folder[part]);
+    }
+    folder[parts.at(-1) ?? name] = text;
+  }
+  return root;
+}

@@ -1,0 +1,60 @@
+//! Each solver as one Rust file and one C file. They are kept, since bundling takes minutes.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use itertools::{iproduct, Itertools};
+use xtask::catalogue::{Catalogue, Problem, Variant};
+use xtask::commands::bundle::Language;
+use xtask_bundle::{c_forms, rust_forms, Translator};
+
+use crate::tree::{self, fingerprint, Tree};
+
+pub const FOLDER: &str = "files/solvers";
+pub const VARIANTS: [Variant; 2] = [Variant { textbook: true }, Variant { textbook: false }];
+pub const LANGUAGES: [Language; 2] = [Language::Rust, Language::C];
+
+pub fn file_name(problem: &Problem, variant: Variant, language: Language) -> Result<String> {
+    Ok(language.file_name(&variant.binary(problem)?))
+}
+
+/// Whether the problem has such a solver.
+pub fn exists(problem: &Problem, variant: Variant) -> bool {
+    problem.has_textbook || !variant.textbook
+}
+
+pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
+    // The bundler is part of this program.
+    let common = fingerprint((
+        Tree::read(&catalogue.root.join("shared/gridkit"))?,
+        tree::read(&catalogue.root.join("Cargo.lock"))?,
+        env::current_exe()?.metadata()?.modified()?,
+        translator.rustc(),
+    ));
+    let mut files = Tree::default();
+    for (variant, language) in iproduct!(VARIANTS, LANGUAGES) {
+        let problems = catalogue.problems.iter().filter(|it| exists(it, variant)).collect_vec();
+        let kept = |problem: &Problem| -> Result<PathBuf> {
+            let mut sources = Tree::read(&problem.folder)?;
+            sources.0.retain(|name, _| !name.ends_with(".md"));
+            let folder =
+                catalogue.target.join("site/bundles").join(fingerprint((&common, sources)));
+            Ok(folder.join(file_name(problem, variant, language)?))
+        };
+        let is_new = |problem: &&Problem| !kept(problem).is_ok_and(|path| path.exists());
+        let new = problems.iter().copied().filter(is_new).collect_vec();
+        let texts = match language {
+            _ if new.is_empty() => Vec::new(),
+            Language::Rust => rust_forms(catalogue, &new, variant, translator.rustc())?,
+            Language::C => c_forms(catalogue, &new, variant, translator)?,
+        };
+        for (problem, text) in new.into_iter().zip(texts) {
+            tree::replace(&kept(problem)?, text.as_bytes())?;
+        }
+        for problem in problems {
+            files.add(file_name(problem, variant, language)?, tree::read(&kept(problem)?)?);
+        }
+    }
+    Ok(files)
+}
