@@ -53,7 +53,8 @@ export class Board {
         ["tile", "gem", "label", "card", "book"].includes(name),
       );
       const kind = `${names}`;
-      const isPlain = text === "." || (ground === "nothing" && things.length === 0);
+      // A wall is `#` in every picture, but not in every input.
+      const isPlain = text === "." || (["nothing", "wall"].includes(ground) && things.length === 0);
       if (!isLabelled && !isPlain && !examples.has(kind)) examples.set(kind, text);
     }
     const entries = [...examples.values()].slice(0, MOST_IN_LEGEND).map((text) => {

@@ -9,7 +9,8 @@
  * @param {...Child} children
  */
 export function element(name, properties, ...children) {
-  const made = Object.assign(document.createElement(name), properties);
+  const made = document.createElement(name);
+  Object.assign(made, properties);
   fill(made, ...children);
   return made;
 }

@@ -12,3 +12,9 @@ export async function fetchFile(path) {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A file that the site has compressed itself, as not every web server would. @param {string} path */
+export async function fetchPacked(path) {
+  const { body } = await fetchFile(`${path}.bin`);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+}

@@ -2,7 +2,7 @@
 
 import { mountBackup } from "./backup.js";
 import { complaint, element, fill, keepKeys } from "./dom.js";
-import { fetchFile, messageOf } from "./fetching.js";
+import { fetchPacked, messageOf } from "./fetching.js";
 import { mountSearch } from "./search.js";
 import { language, words } from "./words.js";
 import { onWorkChange, readWork } from "./work.js";
@@ -41,7 +41,7 @@ async function mountTools(tryTool, id) {
   const failIn = (tool) => (/** @type {unknown} */ error) =>
     fill(tool, complaint(words.broke(messageOf(error))));
   /** @type {Promise<import("./types.js").ProblemFile>} */
-  const file = fetchFile(`problems/${id}/problem.json`).then((response) => response.json());
+  const file = fetchPacked(`problems/${id}/problem.json`).then((response) => response.json());
   Promise.all([import("./try-input.js"), file])
     .then(([{ TryInput }, file]) => new TryInput(tryTool, id, file))
     .catch(failIn(tryTool));

@@ -1,7 +1,7 @@
 // Search by substrings, which needs no spaces between words and so serves Chinese too.
 
 import { box, button, complaint, element, fill, keepKeys } from "./dom.js";
-import { fetchFile, messageOf } from "./fetching.js";
+import { fetchPacked, messageOf } from "./fetching.js";
 import { words } from "./words.js";
 
 /** @typedef {{ address: string, page: string, heading: string, text: string }} Section */
@@ -58,7 +58,7 @@ export function mountSearch(book) {
   };
   field.oninput = async () => {
     try {
-      index ??= fetchFile(new URL("search.json", book)).then((response) => response.json());
+      index ??= fetchPacked(`${book}search.json`).then((response) => response.json());
       const sections = await index;
       const terms = field.value.toLowerCase().split(/\s+/).filter(Boolean);
       const found = find(sections, terms).slice(0, MOST_RESULTS);

@@ -14,10 +14,15 @@ export function workAsText(work) {
 
 /** Throws an error that says what is wrong. @param {string} text @returns {Work} */
 export function parseWork(text) {
-  const saved = JSON.parse(text);
+  let saved;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    saved = null;
+  }
   if (saved?.format > FORMAT) throw new Error(`it has format ${saved.format}, from a newer site`);
   if (saved?.format !== FORMAT || !(saved.problems instanceof Object)) {
-    throw new Error("it is not a file that this site saved");
+    throw new Error("it is not a file that this site saved, or it is cut off");
   }
   /** @type {Work} */
   const work = new Map();

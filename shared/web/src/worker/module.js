@@ -1,13 +1,13 @@
 // A module of ours that does one job for each call. The other side is `web-engine/src/bridge.rs`.
 
-import { fetchFile } from "../fetching.js";
+import { fetchPacked } from "../fetching.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Some servers do not know the type of a `.wasm` file, which streaming needs. @param {string} path */
+/** @param {string} path */
 export async function fetchModule(path) {
-  return WebAssembly.compile(await (await fetchFile(path)).arrayBuffer());
+  return WebAssembly.compile(await (await fetchPacked(path)).arrayBuffer());
 }
 
 export class Module {

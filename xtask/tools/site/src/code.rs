@@ -39,10 +39,8 @@ pub fn build(catalogue: &Catalogue, rustc: &str, vendor: Option<&Vendor>) -> Res
         files.add_folder("vendor", vendor.scripts.clone());
     }
     for problem in problems {
-        files.add(
-            format!("problems/{}/problem.json", problem.id),
-            problem_file(catalogue, problem)?,
-        );
+        let path = format!("problems/{}/problem.json", problem.id);
+        files.add_packed(&path, &problem_file(catalogue, problem)?)?;
     }
     Ok(Code { folder: format!("code-{}", &fingerprint(&files)[..8]), files })
 }

@@ -1,6 +1,5 @@
 //! Each solver as one Rust file and one C file. They are kept, since bundling takes minutes.
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -14,6 +13,9 @@ use crate::tree::{self, fingerprint, Tree};
 pub const FOLDER: &str = "files/solvers";
 pub const VARIANTS: [Variant; 2] = [Variant { textbook: true }, Variant { textbook: false }];
 pub const LANGUAGES: [Language; 2] = [Language::Rust, Language::C];
+/// The folders whose code decides what a bundle holds, besides the problem's own.
+const MAKERS: [&str; 4] =
+    ["shared/gridkit", "shared/bundler", "shared/wasm-to-c", "xtask/tools/bundle"];
 
 pub fn file_name(problem: &Problem, variant: Variant, language: Language) -> Result<String> {
     Ok(language.file_name(&variant.binary(problem)?))
@@ -25,13 +27,10 @@ pub fn exists(problem: &Problem, variant: Variant) -> bool {
 }
 
 pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
-    // The bundler is part of this program.
-    let common = fingerprint((
-        Tree::read(&catalogue.root.join("shared/gridkit"))?,
-        tree::read(&catalogue.root.join("Cargo.lock"))?,
-        env::current_exe()?.metadata()?.modified()?,
-        translator.rustc(),
-    ));
+    let makers: Vec<_> =
+        MAKERS.iter().map(|it| Tree::read(&catalogue.root.join(it))).try_collect()?;
+    let lock = tree::read(&catalogue.root.join("Cargo.lock"))?;
+    let common = fingerprint((makers, lock, translator.rustc()));
     let mut files = Tree::default();
     for (variant, language) in iproduct!(VARIANTS, LANGUAGES) {
         let problems = catalogue.problems.iter().filter(|it| exists(it, variant)).collect_vec();

@@ -71,16 +71,16 @@ pub fn build(catalogue: &Catalogue, problems: &[&Problem], rustc: &str) -> Resul
     let mut modules = Tree::default();
     let names = ENGINE.map(|(name, _)| name.to_owned());
     for (name, wasm) in names.iter().zip(builder.build("the engine", &folder, "small", &names)?) {
-        modules.add(format!("engine/{name}.wasm"), wasm);
+        modules.add_packed(&format!("engine/{name}.wasm"), &wasm)?;
     }
     let names: Vec<_> = problems.iter().map(|problem| format!("jury-{}", problem.id)).collect();
     let juries = builder.build("the juries", &folder, "release", &names)?;
     let ids: Vec<_> = problems.iter().map(|problem| problem.id.clone()).collect();
     let solvers = builder.build("the solvers", &catalogue.root, "release", &ids)?;
     for (id, jury, solver) in itertools::izip!(&ids, juries, solvers) {
-        modules.add(format!("problems/{id}/jury.wasm"), jury);
+        modules.add_packed(&format!("problems/{id}/jury.wasm"), &jury)?;
         let solver = wasm_meter::meter(&solver).with_context(|| format!("the solver of {id}"))?;
-        modules.add(format!("problems/{id}/solver.wasm"), solver);
+        modules.add_packed(&format!("problems/{id}/solver.wasm"), &solver)?;
     }
     Ok(modules)
 }

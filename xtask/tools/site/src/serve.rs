@@ -53,10 +53,8 @@ fn media_type(path: &str) -> &'static str {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css",
         "js" => "text/javascript",
-        "json" => "application/json",
         "svg" => "image/svg+xml",
         "png" => "image/png",
-        "wasm" => "application/wasm",
         "txt" => "text/plain; charset=utf-8",
         _ => "application/octet-stream",
     }

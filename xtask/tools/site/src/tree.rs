@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use flate2::{read::GzEncoder, Compression};
 use itertools::Itertools;
 use walkdir::WalkDir;
 use xtask::files::shown;
@@ -40,6 +42,15 @@ impl Tree {
 
     pub fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         self.0.insert(path.into(), bytes.into());
+    }
+
+    /// For a file that the page unpacks itself, as not every web server compresses. Some would take
+    /// the ending `.gz` for their own work.
+    pub fn add_packed(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
+        let mut packed = Vec::new();
+        GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed)?;
+        self.add(format!("{path}.bin"), packed);
+        Ok(())
     }
 
     pub fn add_folder(&mut self, name: &str, files: Self) {

@@ -17,7 +17,7 @@ use xtask::terminal;
 use self::contents::{Contents, Kind, Page};
 use self::links::Linker;
 use crate::code::WEB;
-use crate::tree::{self, Tree};
+use crate::tree::Tree;
 
 /// mdBook's own search cannot find Chinese words, so the page has another.
 const SETTINGS: &str = r#"
@@ -65,10 +65,9 @@ pub fn build(catalogue: &Catalogue, code: &str, has_compiler: bool) -> Result<Tr
         }
         sources.add("src/SUMMARY.md", contents.summary());
         let mut book = render(sources, &theme, code, language).context("mdBook failed")?;
-        book.add("search.json", serde_json::to_vec(&index)?);
+        book.add_packed("search.json", &serde_json::to_vec(&index)?)?;
         site.add_folder(folder(language), book);
     }
-    site.add("files/LICENSE.txt", tree::read(&catalogue.root.join("LICENSE"))?);
     Ok(site)
 }
 
@@ -76,8 +75,7 @@ fn render(mut sources: Tree, theme: &Tree, code: &str, language: Language) -> Re
     let head = String::from_utf8_lossy(&theme.0["head.hbs"]).replace("CODE_FOLDER", code);
     sources.add("theme/head.hbs", head);
     sources.add("theme/favicon.svg", theme.0["favicon.svg"].clone());
-    // The reader's own fonts need no download.
-    sources.add("theme/fonts/fonts.css", "");
+    sources.add("theme/fonts/fonts.css", "/* The reader's own fonts need no download. */\n");
     let sheets = theme.0.iter().filter(|(name, _)| name.ends_with(".css"));
     sources.add("course.css", sheets.map(|(_, sheet)| sheet.clone()).concat());
     let tag = language.pick("en", "zh-CN");

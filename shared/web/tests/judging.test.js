@@ -1,0 +1,211 @@
+// One visitor tests many programs, so that the compiler is downloaded once.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import {
+  newVisitor,
+  openProblem,
+  press,
+  putProgram,
+  ROOT,
+  read,
+  served,
+  testProgram,
+  tried,
+} from "./site.js";
+
+const RIGHT = read("xtask/tests/slips/right.cpp");
+const BASELINE = join(ROOT, "../shared/baseline");
+
+function slip(right, wrong) {
+  assert.ok(RIGHT.includes(right));
+  return RIGHT.replace(right, wrong);
+}
+
+describe("Test my program", () => {
+  let page;
+  let finish;
+  before(async () => {
+    ({ page, finish } = await newVisitor());
+  });
+  after(() => finish());
+
+  async function judge(id, source, name) {
+    if (!page.url().includes(id)) await openProblem(page, id);
+    return testProgram(page, source, name);
+  }
+  const listed = (result, name) => result.locator(`.listing.${name} pre`).textContent();
+
+  test("a right program is accepted and marked, with a compiler that is downloaded once", async () => {
+    const downloads = () => served.filter(({ path }) => path.startsWith("compiler/")).length;
+    await openProblem(page, "hdu1429");
+    await putProgram(page, RIGHT);
+    assert.equal(downloads(), 0);
+    const bar = page.getByText("Loading the compiler").waitFor();
+    const { text } = await judge("hdu1429", RIGHT);
+    await bar;
+    assert.match(
+      text,
+      /^Accepted\s+It passes \d{4} cases.* fixtures, 5 small, 5 medium, 5 maximal, 105 of stress/,
+    );
+    assert.match(await page.locator(".sidebar .solved").textContent(), /HDU 1429/);
+
+    const first = downloads();
+    await page.reload();
+    const windows = Buffer.concat([
+      Buffer.from([0x2f, 0x2f, 0xd4, 0xbf, 0xb3, 0xd7, 13, 10]),
+      Buffer.from(RIGHT.replaceAll("\n", "\r\n")),
+    ]);
+    assert.match((await judge("hdu1429", windows)).text, /^Accepted/);
+    assert.equal(downloads(), first);
+  });
+
+  test("a wrong program gets its smallest input, and a replay", async () => {
+    const { result, text } = await judge(
+      "hdu1429",
+      slip("minutes >= deadline", "minutes > deadline"),
+    );
+    assert.match(text, /^Wrong answer/);
+    const input = await listed(result, "input");
+    const [, deadline] = input.match(/^2 2 (\d)\n..\n..\n$/);
+    assert.equal(await listed(result, "expected"), "-1\n");
+    assert.equal(await listed(result, "got"), `${deadline}\n`);
+    assert.ok(await result.locator(".stage canvas").isVisible());
+    await result.locator(".link").click();
+    await page.waitForFunction(
+      (input) => document.querySelector("textarea").value === input,
+      input,
+    );
+    assert.equal(await listed(await tried(page), "answer"), "-1\n");
+  });
+
+  test("a cause is named where an experiment shows it", async () => {
+    const causes = [
+      [
+        slip("memset(visited, 0, sizeof visited);", ""),
+        /Cause: .*state is left over between cases/,
+      ],
+      [
+        slip("int main() {", 'int main() { freopen("in.txt", "r", stdin);'),
+        /Cause: It reads or writes a file[^]*line 50/,
+      ],
+      [
+        slip("return -1;", "return -1 / (rows - rows % 99);"),
+        /^Runtime error[^]*a division by zero[^]*Cause: [^]*line 47/,
+      ],
+      [slip("maze[21][21]", "maze[3][21]"), /an index is outside its array[^]*line \d+: /],
+    ];
+    for (const [source, cause] of causes)
+      assert.match((await judge("hdu1429", source)).text, cause);
+  });
+
+  test("a compile error points at its line", async () => {
+    const { text } = await judge("hdu1429", slip("State to = now;", "State to = nwo;"));
+    assert.match(text, /^Compile error/);
+    assert.match(
+      await page.locator(".diagnostics").innerText(),
+      /^Line 35 use of undeclared identifier 'nwo'/,
+    );
+    await press(page, "Line 35");
+    assert.match(
+      await page
+        .locator(".cm-lintRange-error")
+        .first()
+        .locator("xpath=ancestor::div[1]")
+        .innerText(),
+      /nwo/,
+    );
+  });
+
+  test("code for an old compiler, and GCC's own header, are taken", async () => {
+    const old = slip(
+      "int main() {",
+      "void main() { char word[9]; if (rows) gets(word); __int64 wide;",
+    ).replaceAll("return 0;", "return;");
+    assert.match((await judge("hdu1429", old)).text, /^Accepted[^]*as an old compiler would/);
+    const gcc = `#include <bits/stdc++.h>\n${slip('printf("%d\\n", escape(start));', "cout << escape(start) * __gcd(2, 3) << endl;")}`;
+    assert.match((await judge("hdu1429", gcc)).text, /^Accepted/);
+  });
+
+  test("markup that a program prints, or that a compiler quotes, stays text", async () => {
+    const markup = "<script>window.hacked=1</script><img src=x onerror=window.hacked=1>";
+    const { result } = await judge(
+      "hdu1195",
+      `#include <stdio.h>\nint main() { puts("${markup}"); }`,
+      "a.c",
+    );
+    assert.equal(await listed(result, "got"), `${markup}\n`);
+    assert.equal(await result.locator("script, img").count(), 0);
+    assert.ok((await judge("hdu1195", `#error ${markup}`, "a.c")).text.includes(markup));
+    assert.equal(await page.evaluate(() => window.hacked), undefined);
+  });
+
+  const runaways = [
+    ["an endless loop", "for (;;);", /^Time limit exceeded/],
+    [
+      "a flood of output",
+      "static char text[1 << 16]; for (;;) fwrite(text, 1, sizeof text, stdout);",
+      /^Output limit exceeded/,
+    ],
+    [
+      "a deep recursion",
+      "volatile int depth = main(); return depth + 1;",
+      /^Runtime error[^]*a stack overflow[^]*nested calls/,
+    ],
+    [
+      "a huge local array",
+      "volatile char big[1 << 27]; big[0] = 1; return puts((char *)big);",
+      /^Runtime error[^]*a stack overflow/,
+    ],
+    [
+      "a huge allocation",
+      "char *volatile big = malloc(2000000000); big[0] = 1;",
+      /^Memory limit exceeded/,
+    ],
+    [
+      "a leak",
+      "for (;;) { char *volatile more = malloc(4000); more[0] = 1; }",
+      /^Memory limit exceeded/,
+    ],
+  ];
+  for (const [name, body, verdict] of runaways) {
+    test(`${name} gets a verdict`, async () => {
+      const source = `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }`;
+      assert.match((await judge("hdu1195", source, "a.c")).text, verdict);
+    });
+  }
+
+  test("the page answers while a program runs, and Stop ends it", async () => {
+    const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
+    await press(tool, "Test");
+    await tool.getByText(/^1\/\d+ example/).waitFor();
+    await press(page.locator("#try-tool"), "Step");
+    assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
+    await press(tool, "Stop");
+    await tool.getByText("Stopped.").waitFor();
+    assert.match((await judge("hdu1195", "int main() { return 3; }", "a.c")).text, /status 3/);
+  });
+
+  const published = {
+    hdu2128: false,
+    hdu2485: false,
+    hdu3681: false,
+    poj1475: false,
+    poj3279: false,
+    hdu1195: true,
+    hdu1429: true,
+    poj3322: true,
+  };
+  for (const [id, isRight] of Object.entries(published)) {
+    const skip = !existsSync(BASELINE) && "there are no published programs beside the checkout";
+    test(`the published ${id} is ${isRight ? "accepted" : "exposed"}`, { skip }, async () => {
+      const { text } = await judge(id, readFileSync(join(BASELINE, `${id}.cpp`)));
+      assert.match(
+        text,
+        isRight ? /^Accepted/ : /^(Wrong answer|Memory limit exceeded)[^]*was shrunk/,
+      );
+    });
+  }
+});

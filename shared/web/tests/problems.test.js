@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { openEditor, openProblem, PROBLEMS, pageTest, read, served } from "./site.js";
+
+for (const id of PROBLEMS) {
+  pageTest(`${id} answers its example and replays it, in under 1 MB`, async (page) => {
+    const manifest = read(`crates/${id}/Cargo.toml`);
+    const example = `fixtures/${id}/${manifest.match(/^example = "(.*)"/m)?.[1] ?? "example"}`;
+    served.length = 0;
+    const tool = await openProblem(page, id);
+    assert.equal(await tool.locator("textarea").inputValue(), read(`${example}.in`));
+    const answer = await tool.locator(".answer pre").textContent();
+    // Where several answers are right, `verify` holds ours to the checker.
+    if (manifest.includes("checker = true")) assert.match(answer, /\w/);
+    else assert.equal(answer, read(`${example}.out`));
+
+    assert.ok(await tool.locator(".stage > :is(canvas, svg)").isVisible());
+    const steps = await tool.locator(".player li").count();
+    for (let step = 1; step < steps; step++) {
+      await tool.getByRole("group", { name: "Replay" }).press("ArrowRight");
+      assert.equal(
+        await tool.locator(".caption").textContent(),
+        await tool.locator(".player li").nth(step).textContent(),
+      );
+    }
+    assert.match(await tool.locator(".ending").innerText(), /Answer:/);
+
+    await openEditor(page);
+    const bytes = served.reduce((sum, file) => sum + file.size, 0);
+    assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+  });
+}
