@@ -7,7 +7,7 @@ use judge::text::harmless;
 use judge::{Player, Rebuild};
 use serde::{Deserialize, Serialize};
 
-use crate::page::{Call, File, Page};
+use crate::page::{Call, Command, File, Page};
 
 const SUPPORT: [File; 3] = [
     File { name: HEADER_NAME, text: HEADER },
@@ -15,9 +15,8 @@ const SUPPORT: [File; 3] = [
     File { name: "runtime.c", text: include_str!("../support/runtime.c") },
 ];
 
-const RUNTIME: &[&str] = &["clang", "-O2", "-c", "runtime.c"];
 const USUAL: &[&str] = &[
-    "-oprogram.wasm",
+    "-c",
     "-O2",
     "-DONLINE_JUDGE",
     "-isystem",
@@ -38,6 +37,11 @@ const USUAL: &[&str] = &[
     "-Wno-vla-cxx-extension",
     // WASI's headers call `gets` and `clock` deprecated, but both are supplied.
     "-Wno-deprecated-declarations",
+];
+
+const LINKING: &[&str] = &[
+    "solution.o",
+    "runtime.o",
     "-lwasi-emulated-process-clocks",
     "-lc-printscan-long-double",
     // With the stack below the data, its overflow traps and overwrites nothing.
@@ -114,16 +118,24 @@ fn attempt(page: Page, player: Player, dialect: &Dialect, more: &[&str]) -> Resu
         messages: String,
     }
     let Source { language, file_name, text } = &dialect.source;
-    let compiler: &[_] = match language {
+    let (compiler, own_flag) = match language {
         // In C23, `f()` takes no arguments and `bool` is a keyword.
-        Language::C => &["clang", "-std=gnu17"],
+        Language::C => ("clang", "-std=gnu17"),
         // This build of libc++ has no exceptions.
-        _ => &["clang++", "-fno-exceptions"],
+        _ => ("clang++", "-fno-exceptions"),
     };
-    let arguments = &[compiler, &[file_name, "runtime.o"], USUAL, &dialect.flags, more].concat();
+    let command = |product, words: &[&[_]]| Command {
+        product,
+        words: [&words.concat()[..], &["-o", "-"]].concat(),
+    };
+    let commands = &[
+        command("solution.o", &[&[compiler, own_flag, file_name], USUAL, &dialect.flags, more]),
+        command("runtime.o", &[&["clang", "-O2", "-c", "runtime.c"]]),
+        command("solution.wasm", &[&[compiler], LINKING]),
+    ];
     let files: Vec<_> = SUPPORT.into_iter().chain([File { name: file_name, text }]).collect();
     let Reply { succeeded, messages } =
-        page.call(&Call::Compile { player, commands: &[RUNTIME, arguments], files: &files })?;
+        page.call(&Call::Compile { player, commands, files: &files })?;
     Ok(Attempt { succeeded, messages })
 }
 

@@ -18,15 +18,23 @@ pub(crate) enum Call<'a> {
     Jury { request: &'a str },
     /// Replies with a [`RawRun`](crate::run::RawRun).
     Run { player: Player, input: &'a str, time_ms: f64, memory_kb: u64, output_bytes: u64 },
-    /// Runs the commands, whose `program.wasm` becomes the `player`. Replies with their success and
+    /// Runs the commands, and makes the last product the `player`. Replies with their success and
     /// messages.
-    Compile { player: Player, commands: &'a [&'a [&'a str]], files: &'a [File<'a>] },
+    Compile { player: Player, commands: &'a [Command<'a>], files: &'a [File<'a>] },
     /// Replies with the time in milliseconds.
     Now,
     /// `done` is the share of the tests that have passed.
     Progress { text: &'a str, done: Option<f64> },
     /// What the compiler has said so far.
     Diagnostics { list: &'a [Diagnostic] },
+}
+
+/// It writes its product to standard output. The compiler's own file system copies a whole file on
+/// each small write, which takes minutes for a program with large arrays.
+#[derive(Serialize)]
+pub(crate) struct Command<'a> {
+    pub words: Vec<&'a str>,
+    pub product: &'a str,
 }
 
 #[derive(Serialize)]

@@ -79,7 +79,7 @@ export type RunCall = {
 export type CompileCall = {
   call: "Compile";
   player: Player;
-  commands: string[][];
+  commands: { words: string[]; product: string }[];
   files: { name: string; text: string }[];
 };
 /** What the page shows while a job runs. `done` is from 0 to 1. */

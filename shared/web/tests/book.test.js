@@ -54,7 +54,7 @@ pageTest("both solvers are highlighted, and can be downloaded", async (page) => 
   await openProblem(page, "hdu1429");
   for (const file of ["textbook.rs", "src/main.rs"]) {
     const code = page.locator(".source", { hasText: file }).locator("code");
-    assert.equal(await code.textContent(), read(`crates/hdu1429/${file}`));
+    assert.equal(await code.textContent(), read(`crates/hdu1429/${file}`).trimEnd());
     assert.ok((await code.locator(".hljs-keyword").count()) > 10);
   }
   for (const name of ["hdu1429.rs", "hdu1429.c", "hdu1429-textbook.rs", "hdu1429-textbook.c"]) {

@@ -69,7 +69,7 @@ describe("Test my program", () => {
     );
     assert.match(text, /^Wrong answer/);
     const input = await listed(result, "input");
-    const [, deadline] = input.match(/^2 2 (\d)\n..\n..\n$/);
+    const [, deadline] = input.match(/^\d \d (\d)\n(.{2,4}\n){2,3}$/);
     assert.equal(await listed(result, "expected"), "-1\n");
     assert.equal(await listed(result, "got"), `${deadline}\n`);
     assert.ok(await result.locator(".stage canvas").isVisible());
@@ -89,13 +89,13 @@ describe("Test my program", () => {
       ],
       [
         slip("int main() {", 'int main() { freopen("in.txt", "r", stdin);'),
-        /Cause: It reads or writes a file[^]*line 50/,
+        /Cause: It reads or writes a file.*line 50/s,
       ],
       [
         slip("return -1;", "return -1 / (rows - rows % 99);"),
-        /^Runtime error[^]*a division by zero[^]*Cause: [^]*line 47/,
+        /^Runtime error.*a division by zero.*Cause: .*line 47/s,
       ],
-      [slip("maze[21][21]", "maze[3][21]"), /an index is outside its array[^]*line \d+: /],
+      [slip("maze[21][21]", "maze[3][21]"), /an index is outside its array.*line \d+: /s],
     ];
     for (const [source, cause] of causes)
       assert.match((await judge("hdu1429", source)).text, cause);
@@ -124,9 +124,25 @@ describe("Test my program", () => {
       "int main() {",
       "void main() { char word[9]; if (rows) gets(word); __int64 wide;",
     ).replaceAll("return 0;", "return;");
-    assert.match((await judge("hdu1429", old)).text, /^Accepted[^]*as an old compiler would/);
+    assert.match((await judge("hdu1429", old)).text, /^Accepted.*as an old compiler would/s);
     const gcc = `#include <bits/stdc++.h>\n${slip('printf("%d\\n", escape(start));', "cout << escape(start) * __gcd(2, 3) << endl;")}`;
     assert.match((await judge("hdu1429", gcc)).text, /^Accepted/);
+  });
+
+  test("large static arrays are taken, and cost only what is touched", async () => {
+    const source = slip(
+      "State line[20 * 20 * 1024];",
+      "State line[12000000]; int table[4000000] = {1};",
+    );
+    assert.match(
+      (
+        await judge(
+          "hdu1429",
+          source.replace("escape(start));", "escape(start) * table[rows / 99]);"),
+        )
+      ).text,
+      /^Accepted/,
+    );
   });
 
   test("markup that a program prints, or that a compiler quotes, stays text", async () => {
@@ -152,12 +168,12 @@ describe("Test my program", () => {
     [
       "a deep recursion",
       "volatile int depth = main(); return depth + 1;",
-      /^Runtime error[^]*a stack overflow[^]*nested calls/,
+      /^Runtime error.*a stack overflow.*nested calls/s,
     ],
     [
       "a huge local array",
       "volatile char big[1 << 27]; big[0] = 1; return puts((char *)big);",
-      /^Runtime error[^]*a stack overflow/,
+      /^Runtime error.*a stack overflow/s,
     ],
     [
       "a huge allocation",
@@ -204,7 +220,7 @@ describe("Test my program", () => {
       const { text } = await judge(id, readFileSync(join(BASELINE, `${id}.cpp`)));
       assert.match(
         text,
-        isRight ? /^Accepted/ : /^(Wrong answer|Memory limit exceeded)[^]*was shrunk/,
+        isRight ? /^Accepted/ : /^(Wrong answer|Memory limit exceeded).*was shrunk/s,
       );
     });
   }

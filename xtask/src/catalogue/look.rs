@@ -18,6 +18,7 @@ pub enum Look {
     Black,
     // The ground. Without one, it is floor.
     Nothing,
+    Floor,
     Wall,
     Water,
     Land,

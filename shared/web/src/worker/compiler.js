@@ -4,12 +4,15 @@ import { fetchFile } from "../fetching.js";
 import { fetchModule, Module } from "./module.js";
 import { runProgram } from "./program.js";
 import { keep, recall } from "./store.js";
+import { Overflow, Stream } from "./stream.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 /** @import { CompileCall, Player, RunCall } from "../types.js" */
 
 /** Of the compiler's messages. A source can make it print without end. */
 const KEPT_CHARACTERS = 200_000;
+/** An object file holds every byte of a static array. */
+const LARGEST_PRODUCT_MB = 512;
 
 /** One of the compiler's files, which the site has compressed. @param {URL} url @param {string} version */
 async function compilerFile(url, version) {
@@ -73,18 +76,26 @@ export class Compiler {
         messages += decoder.decode(bytes, { stream: true });
       }
     };
-    const options = { stdout: print, stderr: print, decodeASCII: false, synchronously: true };
-    let tree = treeOf(files);
+    const tree = treeOf(files);
+    /** @type {Uint8Array} */
+    let made = new Uint8Array();
     try {
-      for (const words of commands) {
-        tree = /** @type {Tree} */ (this.#clang.runClang(words, tree, options));
+      for (const { words, product } of commands) {
+        const output = new Stream(LARGEST_PRODUCT_MB << 20);
+        const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && output.write(bytes);
+        const options = { stdout, stderr: print, decodeASCII: false, synchronously: true };
+        this.#clang.runClang(words, tree, options);
+        made = output.bytes;
+        tree[product] = made;
       }
     } catch (error) {
-      if (!(error instanceof this.#clang.Exit)) messages += `\nerror: the compiler died: ${error}`;
+      if (error instanceof Overflow)
+        messages += `\nerror: its arrays take over ${LARGEST_PRODUCT_MB} MB`;
+      else if (!(error instanceof this.#clang.Exit))
+        messages += `\nerror: the compiler died: ${error}`;
       return { succeeded: false, messages };
     }
-    const metered = this.#meter.work(/** @type {Uint8Array} */ (tree["program.wasm"]));
-    this.#programs.set(player, new WebAssembly.Module(metered));
+    this.#programs.set(player, new WebAssembly.Module(this.#meter.work(made)));
     return { succeeded: true, messages };
   }
 

@@ -3,7 +3,7 @@
 import { Fd, File, OpenFile, WASI, wasi } from "../../vendor/wasi.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @import { Stream } from "./sandbox.js" */
+/** @import { Stream } from "./stream.js" */
 
 /** It is no terminal, so the C library buffers what goes there, as on a judge. */
 class Output extends Fd {

@@ -1,5 +1,7 @@
 // One run of a metered program, within limits. `shared/wasm-meter` says how it gets stopped.
 
+import { Overflow, Stream } from "./stream.js";
+
 /** @import { Ending, Run, RunCall } from "../types.js" */
 
 /** Between two looks at the clock: well under a millisecond of work. */
@@ -15,36 +17,6 @@ class Stop {
   /** @param {Ending} ending */
   constructor(ending) {
     this.ending = ending;
-  }
-}
-
-export class Stream {
-  #bytes = new Uint8Array(1024);
-  #length = 0;
-  #limit;
-
-  /** @param {number} limit */
-  constructor(limit) {
-    this.#limit = limit;
-  }
-
-  /** @param {Uint8Array} data */
-  write(data) {
-    const end = this.#length + data.length;
-    if (end > this.#limit) throw new Stop({ Breached: "Output" });
-    if (end > this.#bytes.length) {
-      const old = this.#bytes;
-      this.#bytes = new Uint8Array(2 * end);
-      this.#bytes.set(old);
-    }
-    this.#bytes.set(data, this.#length);
-    this.#length = end;
-  }
-
-  /** @param {number} most */
-  text(most) {
-    const kept = this.#bytes.subarray(0, Math.min(most, this.#length));
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(kept);
   }
 }
 
@@ -97,7 +69,8 @@ export class Sandbox {
     } catch (error) {
       const isOutOfStack = stack instanceof WebAssembly.Global && stack.value < 0;
       const trap = { Trapped: isOutOfStack ? "the stack is used up" : String(error) };
-      ending = error instanceof Stop ? error.ending : trap;
+      if (error instanceof Overflow) ending = { Breached: "Output" };
+      else ending = error instanceof Stop ? error.ending : trap;
     }
     return {
       ending,
