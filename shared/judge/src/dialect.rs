@@ -14,6 +14,8 @@ pub const HEADER: &str = include_str!("old_judges.h");
 const VOID_MAIN: &str = r"\b(void)\s+main\s*\(";
 /// How GCC and Clang say that a name of the program's is also the library's.
 const NAME_CLASH: &str = r"reference to .(\w+). is ambiguous|(\w+)\s*(?:[\[(].*)?. redeclared as different kind|redefinition of .(\w+). as different kind";
+/// How Clang's library refuses a comparison that is not `const`. GCC's takes it in `sort`.
+const CONST_WANTED: &str = "invalid operands to binary expression ('const ";
 const MOST_ROUNDS_OF_RENAMING: usize = 3;
 
 /// How a run of a compiler ended.
@@ -51,10 +53,11 @@ impl Dialect {
         self.source.find(VOID_MAIN).is_some()
     }
 
-    fn old(source: &Source, standard: &'static str) -> Self {
+    fn old(&self, standard: &'static str) -> Self {
+        let source = &self.source;
         let flags = vec![standard, "-fpermissive", "-include", HEADER_NAME];
-        let changes = vec![format!("with {standard}, -fpermissive and the common headers")];
-        let mut dialect = Self { source: source.clone(), flags, changes };
+        let mut dialect = Self { flags, ..self.clone() };
+        dialect.changes.push(format!("with {standard}, -fpermissive and the common headers"));
         let has_arguments = source.find(r"\b(void)\s+main\s*\(\s*int\b").is_some();
         if dialect.edit(VOID_MAIN, "void void_main(", "`void main` allowed") {
             let arguments = if has_arguments { "count, words" } else { "" };
@@ -72,6 +75,17 @@ impl Dialect {
             dialect.source.text.insert_str(0, "using namespace std;\n#line 1\n");
         }
         dialect
+    }
+
+    fn make_comparisons_const(&mut self) -> bool {
+        let (operator, operand) = (r"\b(operator\s*(?:<|==)\s*\()", r"\s*(?:const\b)?([^(),]*)");
+        let method = format!(r"{operator}{operand}\)\s*(?:const\s*)?\{{");
+        let function = format!(r"{operator}{operand},{operand}\)");
+        let change = "its comparison made `const`";
+        let has_edited = self.edit(&method, "${1}const $2) const {", change)
+            | self.edit(&function, "${1}const $2, const $3)", change);
+        self.changes.dedup();
+        has_edited
     }
 
     fn edit(&mut self, pattern: &str, replacement: &str, change: &str) -> bool {
@@ -117,7 +131,12 @@ pub fn settle(
     if !tried.succeeded || dialect.has_void_main() {
         let complaint = tried.first("error").map(|it| format!("\nToday's compiler says, at {it}"));
         let complaint = complaint.unwrap_or_default();
-        (dialect, tried) = search(source, tried, attempt)?;
+        if tried.messages.contains(CONST_WANTED) && dialect.make_comparisons_const() {
+            tried = attempt(&dialect)?;
+        }
+        if !tried.succeeded || dialect.has_void_main() {
+            (dialect, tried) = search(&dialect, tried, attempt)?;
+        }
         notes
             .push(format!("It was built as an old compiler would build it: {dialect}.{complaint}"));
     }
@@ -135,18 +154,18 @@ pub fn settle(
 /// The first old dialect that builds. If none does, the attempt with the fewest errors, which shows
 /// best what is really wrong.
 fn search(
-    source: &Source,
-    today: Attempt,
+    today: &Dialect,
+    first: Attempt,
     mut attempt: impl FnMut(&Dialect) -> Result<Attempt>,
 ) -> Result<(Dialect, Attempt)> {
-    let standards: &[_] = match source.language {
+    let standards: &[_] = match today.source.language {
         Language::C => &["-std=gnu99"],
         _ => &["-std=gnu++98", "-std=gnu++11", "-std=gnu++17"],
     };
     let errors = |attempt: &Attempt| attempt.messages.matches("error").count();
-    let mut best = (Dialect::today(source), today);
+    let mut best = (today.clone(), first);
     for standard in standards {
-        let mut dialect = Dialect::old(source, standard);
+        let mut dialect = today.old(standard);
         for _ in 0..=MOST_ROUNDS_OF_RENAMING {
             let tried = attempt(&dialect)?;
             if tried.succeeded {
@@ -178,5 +197,34 @@ impl Attempt {
 impl fmt::Display for Dialect {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.changes.join("; "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn today(text: &str) -> Dialect {
+        Dialect::today(&Source::read(Language::Cpp, text.as_bytes()).unwrap())
+    }
+
+    #[test]
+    fn a_comparison_and_its_operands_become_const() {
+        let mut dialect = today(
+            "bool operator<(P &o) {}\nbool operator==(const P o) const {}\nbool operator<(P &a, P &b);",
+        );
+        assert!(dialect.make_comparisons_const());
+        let expected =
+            "bool operator<(const P &o) const {}\nbool operator==(const  P o) const {}\n\
+                        bool operator<(const P &a, const P &b);";
+        assert_eq!(dialect.source.text, expected);
+        assert!(!today("ostream &operator<<(ostream &out, P p) {}").make_comparisons_const());
+    }
+
+    #[test]
+    fn main_gets_a_type_only_if_it_has_none() {
+        let old = |text| today(text).old("-std=gnu++98").source.text;
+        assert_eq!(old("int n;\nmain() {}"), "int n;\nint main() {}");
+        assert_eq!(old("signed\nmain() {}"), "signed\nmain() {}");
     }
 }

@@ -15,6 +15,8 @@ use crate::{Player, Verdict, Workshop};
 const LIKELY_STACK_KB: u64 = 1024;
 /// A program that is slow to start, as Java is, gets only this much of the stress stage.
 const LONGEST_STRESS: Duration = Duration::from_secs(20);
+/// On a longer input, a right recursion may be thousands of calls deep.
+const SMALL_INPUT_BYTES: usize = 1000;
 
 pub struct Rules {
     pub stack: Stack,
@@ -30,6 +32,8 @@ pub enum Stack {
     Fixed,
     /// Ample, with a warning if the judges' likely stack would not do.
     Watched,
+    /// Smaller than any judge's, as a browser's is. An overflow counts only on a small input.
+    Shallow,
 }
 
 #[derive(Default)]
@@ -57,6 +61,9 @@ struct Exam<'a, 'b, W> {
     report: Report<'a>,
     /// The program has so far made do with the likely stack.
     tries_likely_stack: bool,
+    stack: Stack,
+    /// The tests that a [shallow](Stack::Shallow) stack could not hold.
+    too_deep: Vec<&'a str>,
 }
 
 struct Failed<'a> {
@@ -80,10 +87,28 @@ pub fn examine<'a>(
         // Endless recursion then ends in a crash, and not at the memory limit.
         duel.contest.limits.stack_kb = Some(duel.contest.limits.memory_kb / 2);
     }
-    let mut exam = Exam { duel, report: Report::default(), tries_likely_stack };
+    let mut exam = Exam {
+        duel,
+        report: Report::default(),
+        tries_likely_stack,
+        stack: rules.stack,
+        too_deep: Vec::new(),
+    };
     let failed = exam.first_failure(set)?;
-    let Exam { duel, mut report, .. } = exam;
+    let Exam { duel, mut report, too_deep, .. } = exam;
+    if !too_deep.is_empty() {
+        let text = format!(
+            "It was not judged on {}, where it nests more calls than are allowed here. A judge allows \
+             more, but probably only {} of stack (unconfirmed). {}\n{}",
+            count(too_deep.len(), "large test"),
+            memory(Some(LIKELY_STACK_KB)),
+            diagnose::STACK_ADVICE,
+            too_deep.join(", "),
+        );
+        report.remarks.push(Remark { kind: RemarkKind::Warning, text });
+    }
     if let Some(Failed { test, failure }) = failed {
+        duel.machine.show_failure(&test.name, failure.fault.verdict);
         let usual_time = report.usage.time;
         report.usage = report.usage.max(failure.usage);
         let shrunk = stress::shrink(duel, failure, usual_time, rules.patience);
@@ -142,6 +167,9 @@ impl<'a, W: Workshop> Exam<'a, '_, W> {
                 Round::Failed(failure) if failure.fault.verdict == Verdict::PresentationError => {
                     spacing.get_or_insert(Failed { test, failure });
                 }
+                Round::Failed(failure) if self.may_be_only_deep(test, &failure) => {
+                    self.too_deep.push(&test.name);
+                }
                 Round::Failed(failure) => return Ok(Some(Failed { test, failure })),
                 Round::Passed(usage) | Round::Unchecked(usage) => {
                     self.report.passed.push(test);
@@ -155,6 +183,16 @@ impl<'a, W: Workshop> Exam<'a, '_, W> {
             }
         }
         Ok(spacing)
+    }
+
+    /// A recursion without end fails on small cases too, so it does not get through.
+    fn may_be_only_deep(&self, test: &Test, failure: &Failure) -> bool {
+        let is_large = match test.stage {
+            Stage::Fixtures => failure.input.len() > SMALL_INPUT_BYTES,
+            Stage::Medium | Stage::Max => true,
+            Stage::Small | Stage::Stress => false,
+        };
+        self.stack == Stack::Shallow && is_large && failure.fault.is_a_stack_overflow()
     }
 
     fn play(&mut self, test: &Test, data: &Data) -> Result<Round> {

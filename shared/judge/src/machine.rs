@@ -7,6 +7,7 @@ use run_record::{Limits, Run};
 use serde::Serialize;
 
 use crate::source::Source;
+use crate::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Player {
@@ -35,6 +36,9 @@ pub trait Machine {
     fn show_test(&self, number: usize, total: usize, name: &str) {
         self.show(&format!("{number}/{total} {name}"));
     }
+
+    /// The verdict is known, though shrinking and the search for its cause may take long.
+    fn show_failure(&self, _test: &str, _verdict: Verdict) {}
 }
 
 /// A machine that can also build the user's program anew, for an experiment.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::Result;
 use jury_protocol::Refusal;
-use run_record::{Breach, Ending, Limits, Run, OUTPUT_LIMIT_MB, PROCESS_LIMIT};
+use run_record::{Breach, Ending, Limits, Run, OUTPUT_LIMIT_MB, PROCESS_LIMIT, STACK_OVERFLOW};
 
 use crate::diff;
 use crate::jury::{refused, Jury};
@@ -76,7 +76,7 @@ pub fn fault_in_ending(run: &Run, limits: Limits) -> Option<Fault> {
             return Some(Fault { verdict: Verdict::Unsolved, detail });
         }
         Ending::Exited(code) => (Verdict::RuntimeError, format!("it exited with status {code}")),
-        Ending::Crashed(crash) => (Verdict::RuntimeError, format!("it died of {crash}")),
+        Ending::Crashed(crash) => (Verdict::RuntimeError, death(crash)),
         Ending::Breached(Breach::Time) => {
             (Verdict::TimeLimit, format!("it took more than {}", time(limits.time)))
         }
@@ -109,6 +109,16 @@ fn difference(expected: &str, got: &str) -> Option<Fault> {
     let only_spacing = expected.bytes().filter(is_ink).eq(got.bytes().filter(is_ink));
     let verdict = if only_spacing { Verdict::PresentationError } else { Verdict::WrongAnswer };
     Some(Fault { verdict, detail: diff::first_difference(expected, got, only_spacing) })
+}
+
+fn death(crash: &str) -> String {
+    format!("it died of {crash}")
+}
+
+impl Fault {
+    pub fn is_a_stack_overflow(&self) -> bool {
+        self.detail.starts_with(&death(STACK_OVERFLOW))
+    }
 }
 
 impl Verdict {

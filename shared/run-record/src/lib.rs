@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub const OUTPUT_LIMIT_MB: u64 = 64;
 /// The most processes that a program may have at a time.
 pub const PROCESS_LIMIT: usize = 64;
+/// The words for an [`Ending::Crashed`] that is known to be one.
+pub const STACK_OVERFLOW: &str = "a stack overflow";
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {

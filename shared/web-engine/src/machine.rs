@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::source::Source;
-use judge::{Machine, Player, Rebuild, Workshop};
+use judge::{Machine, Player, Rebuild, Verdict, Workshop};
 use run_record::{Limits, Run};
 
 use crate::compile::Built;
@@ -31,6 +31,10 @@ impl Machine for Browser {
     fn show_test(&self, number: usize, total: usize, name: &str) {
         let done = Some((number - 1) as f64 / total as f64);
         self.page.tell(&Call::Progress { text: &format!("{number}/{total} {name}"), done });
+    }
+
+    fn show_failure(&self, test: &str, verdict: Verdict) {
+        self.page.tell(&Call::Failure { test, verdict: verdict.abbreviation() });
     }
 }
 

@@ -25,6 +25,8 @@ pub(crate) enum Call<'a> {
     Now,
     /// `done` is the share of the tests that have passed.
     Progress { text: &'a str, done: Option<f64> },
+    /// The verdict, as scoreboards have it, before the input is shrunk.
+    Failure { test: &'a str, verdict: &'a str },
     /// What the compiler has said so far.
     Diagnostics { list: &'a [Diagnostic] },
 }

@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::Player;
-use run_record::{Breach, Ending, Limits, Outcome, Run, Usage, OUTPUT_LIMIT_MB};
+use run_record::{Breach, Ending, Limits, Outcome, Run, Usage, OUTPUT_LIMIT_MB, STACK_OVERFLOW};
 use serde::Deserialize;
 
 use crate::page::{Call, Page};
-
-pub const STACK_OVERFLOW: &str = "a stack overflow";
 
 /// Parts of the browsers' words for a trap, and ours.
 const TRAPS: [(&str, &str); 7] = [

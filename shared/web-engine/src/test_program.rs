@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::compile::Built;
 use crate::machine::Browser;
-use crate::run::STACK_OVERFLOW;
 use crate::showing::{shortened, Showing, LINES_SHOWN};
 use crate::{Page, Problem};
 
@@ -27,8 +26,8 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 const SHALLOW_STACK: &str =
     "A browser allows only a few thousand nested calls, which is fewer than \
-    a judge does. If the recursion has an end and the input above is large, the program may be \
-    right: `cargo xtask judge` gives it a real stack.";
+    a judge does. If this input really needs so many, the program may be right: \
+    `cargo xtask judge` gives it a real stack.";
 
 #[derive(Deserialize)]
 struct Job {
@@ -107,15 +106,16 @@ pub fn test_program(page: Page, job: &str) -> Result<String> {
 fn examine(machine: Browser, problem: Problem) -> Result<Tested> {
     let (page, mut jury) = (machine.page, machine.page.jury());
     let set = TestSet::new(problem.recipe, &mut jury)?;
+    let limits = problem.limits.scaled(TIME_SCALE, MEMORY_SCALE);
     let contest = Contest {
         pairing: Pairing::TheirsAgainstOurs,
         size: Size::Small,
         has_checker: problem.has_checker,
-        stated_limits: problem.limits.scaled(TIME_SCALE, MEMORY_SCALE),
-        limits: problem.limits.scaled(TIME_SCALE, MEMORY_SCALE),
+        stated_limits: limits,
+        limits,
     };
     let has_unconfirmed_limits = problem.has_unconfirmed_limits;
-    let rules = Rules { stack: Stack::Fixed, patience: PATIENCE, has_unconfirmed_limits };
+    let rules = Rules { stack: Stack::Shallow, patience: PATIENCE, has_unconfirmed_limits };
     let mut duel = Duel { contest, jury, machine };
     let report = judge::examine(&mut duel, &set, &rules)?;
 
@@ -123,7 +123,7 @@ fn examine(machine: Browser, problem: Problem) -> Result<Tested> {
     let finding = match &report.counterexample {
         None => passed(&report, contest.limits),
         Some(found) => {
-            if found.shrunk.failure.fault.detail.contains(STACK_OVERFLOW) {
+            if found.shrunk.failure.fault.is_a_stack_overflow() {
                 remarks.push(Remark::note(SHALLOW_STACK));
             }
             failed(page, &mut duel.jury, found, report.passed.len(), problem.limits)

@@ -10,8 +10,14 @@ import { Pen, SIDE } from "./pen.js";
 const ROOM = { width: 700, height: 440 };
 const LARGEST_CELL = 52;
 const ICON = 24;
-const MARK = "#f5a800";
+/** The dark edge sets the outline off from a yellow piece. */
+const OUTLINE = [
+  { colour: "#1f293399", width: 1.6 },
+  { colour: "#ffb300", width: 1.1 },
+];
 const MOST_IN_LEGEND = 12;
+/** These looks show their text, and need no legend. */
+const SELF_EVIDENT = ["tile", "gem", "label", "card", "book", "lamp"];
 
 export class Board {
   #looks;
@@ -49,8 +55,9 @@ export class Board {
     const texts = new Set(pictures.slice(0, 100).flatMap((picture) => picture.rows.flat()));
     for (const text of [...texts].sort()) {
       const { ground, things, names } = this.#lookOf(text);
-      const isLabelled = things.some((name) =>
-        ["tile", "gem", "label", "card", "book"].includes(name),
+      // Numbered blocks are the layers of one thing.
+      const isLabelled = things.some(
+        (name) => SELF_EVIDENT.includes(name) || (name === "block" && /\d/.test(text)),
       );
       const kind = `${names}`;
       // A wall is `#` in every picture, but not in every input.
@@ -101,6 +108,7 @@ export class Board {
       const place = {
         text,
         colour,
+        ground,
         row,
         column,
         joins: (down, right) => rows[row + down]?.[column + right] === text,
@@ -113,13 +121,14 @@ export class Board {
       }
     });
     // The outline of what the move changed.
-    eachCell((_, row, column) => {
-      if (!marked[row]?.[column]) return;
-      const width = 1.2;
-      if (!marked[row - 1]?.[column]) pen.box(MARK, 0, 0, SIDE, width);
-      if (!marked[row + 1]?.[column]) pen.box(MARK, 0, SIDE - width, SIDE, width);
-      if (!marked[row]?.[column - 1]) pen.box(MARK, 0, 0, width, SIDE);
-      if (!marked[row]?.[column + 1]) pen.box(MARK, SIDE - width, 0, width, SIDE);
-    });
+    for (const { colour, width } of OUTLINE) {
+      eachCell((_, row, column) => {
+        if (!marked[row]?.[column]) return;
+        if (!marked[row - 1]?.[column]) pen.box(colour, 0, 0, SIDE, width);
+        if (!marked[row + 1]?.[column]) pen.box(colour, 0, SIDE - width, SIDE, width);
+        if (!marked[row]?.[column - 1]) pen.box(colour, 0, 0, width, SIDE);
+        if (!marked[row]?.[column + 1]) pen.box(colour, SIDE - width, 0, width, SIDE);
+      });
+    }
   }
 }

@@ -4,8 +4,9 @@
 /** @typedef {{ x: number, y: number }} Point */
 
 const VERTEX = 16;
-/** Around the circle, for the notes. */
-const MARGIN = { x: 130, y: 42 };
+/** Around the circle. At the sides, each letter of the longest note adds to it. */
+const MARGIN = 42;
+const LETTER = 6.5;
 
 /** @param {string} name @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
 function shape(name, attributes, ...children) {
@@ -48,7 +49,7 @@ function drawLink({ label, emphasis }, from, to, bend, isDirected) {
   const tip = points(end, moved(end, back - 0.4, 11), moved(end, back + 0.4, 11));
   // Off the middle, where two links across the circle would cross.
   const at = (/** @type {"x" | "y"} */ axis) =>
-    0.216 * start[axis] + 0.432 * first[axis] + 0.288 * second[axis] + 0.064 * end[axis];
+    0.343 * start[axis] + 0.441 * first[axis] + 0.189 * second[axis] + 0.027 * end[axis];
   return shape(
     "g",
     { class: `link ${emphasis}` },
@@ -92,7 +93,8 @@ export function drawGraph({ vertices, links, is_directed }) {
       shape("text", { ...beside, class: `note ${side}` }, note),
     );
   });
-  const [width, height] = [2 * (radius + MARGIN.x), 2 * (radius + MARGIN.y)];
+  const height = 2 * (radius + MARGIN);
+  const width = height + 2 * LETTER * Math.max(...vertices.map(({ note }) => note.length));
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return shape("svg", { class: "graph", viewBox, width, role: "img" }, ...curves, ...discs);
 }

@@ -1,7 +1,7 @@
 // How each look of `xtask/src/catalogue/look.rs` is drawn, in a cell of 20 by 20. The colours suit a
 // light page and a dark one, so a change of theme needs no new drawing.
 
-/** @typedef {{ text: string, colour: string, row: number, column: number, joins: (down: number, right: number) => boolean }} Cell */
+/** @typedef {{ text: string, colour: string, ground: string, row: number, column: number, joins: (down: number, right: number) => boolean }} Cell */
 /** @typedef {Record<string, (pen: import("./pen.js").Pen, cell: Cell) => void>} Drawings */
 
 const [INK, PAPER, FLOOR, GRID] = ["#1f2933", "#ffffff", "#efe9dc", "#ddd4c0"];
@@ -93,7 +93,7 @@ export const THINGS = {
     pen.shape("#238a43", "M6.5 3l10 4-10 4z");
     pen.line(INK, 1.2, "M6.5 3v14");
   },
-  label: (pen, { text }) => pen.text("#56626f", text, 9),
+  label: (pen, { text, ground }) => pen.text(ground === "nothing" ? "#7b8794" : INK, text, 9),
   cursor: (pen) => pen.shape(BLUE, "M10 2l7 9h-4v6h-6v-6h-4z"),
   tile(pen, { text }) {
     pen.box("#7f9cc0", 1.5, 2, 17, 17, 3);
@@ -112,9 +112,9 @@ export const THINGS = {
     pen.text(INK, text, 8);
   },
   book(pen, { text, colour }) {
-    const top = Math.max(0.5, 7 - 0.45 * Number(text));
-    pen.box(colour, 2, top, 16, 18.5 - top, 1.5);
-    pen.line(SHADE, 0.8, `M3 ${top + 2}H17M3 16.5H17`);
+    const top = Math.max(0.5, 4.5 - 0.3 * Number(text));
+    pen.box(colour, 5, top, 10, 18.5 - top, 1);
+    pen.line(SHADE, 0.8, `M5.5 ${top + 2}H14.5M5.5 16.5H14.5`);
     pen.text(INK, text, 7, 10, (top + 18.5) / 2);
     pen.box(WOOD, 0, 18.5, 20, 1.5);
   },

@@ -78,8 +78,8 @@ class Player {
       },
       this.#stage,
       this.#board.legend,
-      this.#caption,
       hasMoves && controls,
+      this.#caption,
       hasMoves && element("p", { className: "aside" }, words.keys),
       hasMoves && list,
     );

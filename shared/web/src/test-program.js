@@ -111,7 +111,8 @@ export class TestProgram {
     try {
       const job = { problem: this.#file.problem, language, source };
       const tested = await this.#engine.run(job, (news) => this.#showNews(news));
-      fill(this.#result, tested ? report(tested, this.#id, this.#file.looks) : words.stopped);
+      if (tested) fill(this.#result, report(tested, this.#id, this.#file.looks));
+      else this.#result.append(element("p", {}, words.stopped));
       if (tested?.verdict === "AC") this.#store({ solved: true });
     } catch (error) {
       fill(this.#result, complaint(words.broke(messageOf(error))));
@@ -128,6 +129,8 @@ export class TestProgram {
   /** @param {News} news */
   #showNews(news) {
     if (news.call === "Diagnostics") this.#showDiagnostics(news.list);
+    else if (news.call === "Failure")
+      fill(this.#result, words.failsAlready(words.verdicts[news.verdict], news.test));
     else
       this.#showProgress(news.call === "Download" ? words.loadingCompiler : news.text, news.done);
   }

@@ -85,6 +85,7 @@ export type CompileCall = {
 /** What the page shows while a job runs. `done` is from 0 to 1. */
 export type News =
   | { call: "Progress"; text: string; done: number | null }
+  | { call: "Failure"; test: string; verdict: Verdict }
   | { call: "Diagnostics"; list: Diagnostic[] }
   | { call: "Download"; done: number };
 export type Call =

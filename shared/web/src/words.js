@@ -93,6 +93,9 @@ const en = {
   /** @type {(failed: Failed) => string} */
   failed: ({ tests_passed, test, lines_before, lines }) =>
     `It passes ${count(tests_passed, "test")}, and fails ${test}. That input was shrunk from ${count(lines_before, "line")} to ${lines}.`,
+  /** @type {(verdict: string, test: string) => string} */
+  failsAlready: (verdict, test) =>
+    `${verdict} on ${test}. Looking for a smaller input, and for the cause…`,
   cutShort: " Shrinking stopped early, so a smaller one may exist.",
   expected: "Expected",
   got: "Your output",
@@ -192,6 +195,7 @@ const zh = {
     `单个测试点最多用时 ${time.used}，内存约 ${memory.used}。本页的限制是 ${time.allowed}、${memory.allowed}。`,
   failed: ({ tests_passed, test, lines_before, lines }) =>
     `通过了 ${tests_passed} 个测试点，错在 ${test}。这份数据原有 ${lines_before} 行，缩小后剩 ${lines} 行。`,
+  failsAlready: (verdict, test) => `${verdict}，错在 ${test}。正在缩小数据、查找错因…`,
   cutShort: "缩小没有做完，可能还有更小的反例。",
   expected: "正确输出",
   got: "你的输出",

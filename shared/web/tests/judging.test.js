@@ -119,14 +119,16 @@ describe("Test my program", () => {
     );
   });
 
-  test("code for an old compiler, and GCC's own header, are taken", async () => {
+  test("code for an old compiler, or for GCC's library, is taken", async () => {
     const old = slip(
       "int main() {",
       "void main() { char word[9]; if (rows) gets(word); __int64 wide;",
     ).replaceAll("return 0;", "return;");
     assert.match((await judge("hdu1429", old)).text, /^Accepted.*as an old compiler would/s);
-    const gcc = `#include <bits/stdc++.h>\n${slip('printf("%d\\n", escape(start));', "cout << escape(start) * __gcd(2, 3) << endl;")}`;
-    assert.match((await judge("hdu1429", gcc)).text, /^Accepted/);
+    const gcc = `#include <bits/stdc++.h>
+      struct Pair { int a; bool operator<(Pair &other) { return a < other.a; } } pairs[2];
+      ${slip('printf("%d\\n", escape(start));', "sort(pairs, pairs + 2); cout << escape(start) * __gcd(2, 3) << endl;")}`;
+    assert.match((await judge("hdu1429", gcc)).text, /^Accepted.*comparison made `const`/s);
   });
 
   test("large static arrays are taken, and cost only what is touched", async () => {
@@ -156,6 +158,19 @@ describe("Test my program", () => {
     assert.equal(await result.locator("script, img").count(), 0);
     assert.ok((await judge("hdu1195", `#error ${markup}`, "a.c")).text.includes(markup));
     assert.equal(await page.evaluate(() => window.hacked), undefined);
+  });
+
+  test("a right recursion that is too deep for a browser is not accused", async () => {
+    const deep =
+      "int dive(int depth) { volatile int mine = depth; return depth ? dive(depth - 1) * mine : 0; }";
+    const source = slip("int main() {", `${deep}\nint main() {`).replace(
+      "escape(start));",
+      "escape(start) + dive(rows * cols == 400 && deadline == 1000 ? 100000 : 0));",
+    );
+    assert.match(
+      (await judge("hdu1429", source)).text,
+      /^Accepted.*Warning: It was not judged on \d large tests.*max-open-rooms/s,
+    );
   });
 
   const runaways = [
@@ -196,7 +211,7 @@ describe("Test my program", () => {
   test("the page answers while a program runs, and Stop ends it", async () => {
     const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
     await press(tool, "Test");
-    await tool.getByText(/^1\/\d+ example/).waitFor();
+    await tool.getByText("Time limit exceeded on example").waitFor();
     await press(page.locator("#try-tool"), "Step");
     assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
     await press(tool, "Stop");

@@ -60,7 +60,7 @@ fn crash_name(code: i32, stderr: &str) -> Option<String> {
         win32::STATUS_ACCESS_VIOLATION | win32::STATUS_GUARD_PAGE_VIOLATION => {
             "an access violation"
         }
-        win32::STATUS_STACK_OVERFLOW => "a stack overflow",
+        win32::STATUS_STACK_OVERFLOW => run_record::STACK_OVERFLOW,
         win32::STATUS_INTEGER_DIVIDE_BY_ZERO | win32::STATUS_FLOAT_DIVIDE_BY_ZERO => {
             "a division by zero"
         }
