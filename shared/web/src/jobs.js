@@ -2,7 +2,7 @@
 
 /** @import { Jobs, Message, News, Request } from "./types.js" */
 
-/** No step of a job takes this long, unless a source keeps the compiler busy for ever. */
+/** Besides a run, no step of a job takes this long, unless a source keeps the compiler busy for ever. */
 const LONGEST_SILENCE_S = 180;
 
 /** @template {keyof Jobs} Name */
@@ -37,7 +37,8 @@ export class Engine {
         this.stop();
       };
       const silence = `there was no progress for ${LONGEST_SILENCE_S} seconds`;
-      const watch = () => setTimeout(() => fail(silence), LONGEST_SILENCE_S * 1000);
+      const watch = (busyMs = 0) =>
+        setTimeout(() => fail(silence), LONGEST_SILENCE_S * 1000 + busyMs);
       let timer = watch();
       this.#abandon = () => {
         clearTimeout(timer);
@@ -50,6 +51,8 @@ export class Engine {
         if ("news" in data) {
           timer = watch();
           onNews?.(data.news);
+        } else if ("busy_ms" in data) {
+          timer = watch(data.busy_ms);
         } else if ("Ok" in data) {
           this.#abandon = null;
           resolve(/** @type {Jobs[Name]["result"]} */ (data.Ok));

@@ -95,11 +95,12 @@ export class TestProgram {
   /** @param {File} file */
   async #open(file) {
     if (file.size > MOST_MB << 20) return fill(this.#result, complaint(words.tooLarge(MOST_MB)));
+    if (/\.(java|py|rs|pas)$/i.test(file.name)) return fill(this.#result, complaint(words.onlyC));
     const text = await file.text();
     if (text.includes("\0")) return fill(this.#result, complaint(words.notText(file.name)));
     this.#language.value = /\.c$/i.test(file.name) ? "C" : "Cpp";
+    fill(this.#result, this.#editor.text !== "" && words.replaced(file.name));
     this.#editor.text = text;
-    fill(this.#result);
   }
 
   async #test() {

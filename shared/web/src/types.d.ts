@@ -104,4 +104,5 @@ export type Run = {
 /** By the name of the engine's module. */
 export type Jobs = { try: { job: TryJob; result: Tried }; test: { job: TestJob; result: Tested } };
 export type Request = { problem: string; engine: keyof Jobs; job: unknown };
-export type Message = { news: News } | Result<unknown>;
+/** `busy_ms` announces a run, which ends by itself within that time. */
+export type Message = { news: News } | { busy_ms: number } | Result<unknown>;

@@ -17,12 +17,12 @@ export function parseWork(text) {
   let saved;
   try {
     saved = JSON.parse(text);
-  } catch {
-    saved = null;
+  } catch (error) {
+    throw new Error(`it is not a file that this site saved, or it is damaged (${error})`);
   }
   if (saved?.format > FORMAT) throw new Error(`it has format ${saved.format}, from a newer site`);
   if (saved?.format !== FORMAT || !(saved.problems instanceof Object)) {
-    throw new Error("it is not a file that this site saved, or it is cut off");
+    throw new Error("it is not a file that this site saved");
   }
   /** @type {Work} */
   const work = new Map();

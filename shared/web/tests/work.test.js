@@ -39,6 +39,32 @@ pageTest("two tabs keep each other's drafts", async (page) => {
   assert.deepEqual(await stored(page), { hdu1429: entry("third"), hdu1195: entry("second") });
 });
 
+pageTest("a dropped file takes the draft's place, and that can be undone", async (page) => {
+  await type(page, "hdu1429", "mine");
+  await page.reload();
+  const editor = (await openEditor(page)).locator(".cm-content");
+  const drop = async (name, text) => {
+    const dataTransfer = await page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await editor.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("a.py", "print(1)");
+  await page.getByText("only C and C++").waitFor();
+  await drop("a.cpp", "i\0n\0t\0");
+  await page.getByText("UTF-16").waitFor();
+  await drop("a.c", "dropped");
+  await page.getByText("a.c took the place of your draft").waitFor();
+  assert.deepEqual(await stored(page), { hdu1429: { ...entry("dropped"), language: "C" } });
+  await editor.press("Control+z");
+  assert.equal(await editor.innerText(), "mine");
+});
+
 pageTest("work goes to a file and comes back", async (page) => {
   await type(page, "hdu1429", "mine");
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save to a file")]);

@@ -31,6 +31,7 @@ async function load({ problem, engine }) {
       case "Jury":
         return jury.workOnText(call.request);
       case "Run":
+        post({ busy_ms: call.time_ms });
         return call.player === "Ours" ? runSolver(solver, call) : compiler?.run(call);
       case "Compile":
         return compiler?.compile(call);
