@@ -16,7 +16,7 @@ pub mod test_set;
 pub mod text;
 mod verdict;
 
-pub use diagnose::{Remark, RemarkKind};
+pub use diagnose::{hidden_fault, Remark, RemarkKind};
 pub use exam::{examine, Counterexample, Report, Rules, Stack};
 pub use jury::{refused, Channel, Jury};
 pub use machine::{Machine, Player, Rebuild, Workshop};

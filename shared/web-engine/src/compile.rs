@@ -9,9 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::page::{Call, Command, File, Page};
 
-const SUPPORT: [File; 3] = [
+const SUPPORT: [File; 4] = [
     File { name: HEADER_NAME, text: HEADER },
     File { name: "include/bits/stdc++.h", text: include_str!("../support/stdc++.h") },
+    File {
+        name: "include/__string/extern_template_lists.h",
+        text: include_str!("../support/extern_template_lists.h"),
+    },
     File { name: "runtime.c", text: include_str!("../support/runtime.c") },
 ];
 

@@ -10,6 +10,9 @@ use run_record::{Limits, Run};
 use crate::compile::Built;
 use crate::page::{Call, Page};
 
+/// Each run gets this on top of its limit. The compiler's `cin` is 25 times slower than GCC's.
+const READING_A_MEGABYTE: Duration = Duration::from_secs(2);
+
 pub struct Browser {
     pub page: Page,
     pub built: Built,
@@ -17,7 +20,8 @@ pub struct Browser {
 
 impl Machine for Browser {
     fn run(&mut self, player: Player, input: &str, limits: Limits) -> Result<Run> {
-        self.page.run(player, input, limits)
+        let time = limits.time + READING_A_MEGABYTE.mul_f64(input.len() as f64 / 1e6);
+        self.page.run(player, input, Limits { time, ..limits })
     }
 
     fn now(&self) -> Duration {

@@ -121,7 +121,10 @@ fn examine(machine: Browser, problem: Problem) -> Result<Tested> {
 
     let mut remarks = report.remarks.clone();
     let finding = match &report.counterexample {
-        None => passed(&report, contest.limits),
+        None => {
+            remarks.extend(judge::hidden_fault(&mut duel, &report.passed)?);
+            passed(&report, contest.limits)
+        }
         Some(found) => {
             if found.shrunk.failure.fault.is_a_stack_overflow() {
                 remarks.push(Remark::note(SHALLOW_STACK));

@@ -93,7 +93,7 @@ const en = {
     `It passes ${count(cases, "case")} in these tests: ${kinds.join(", ")}.`,
   /** @type {(time: Share, memory: Share) => string} */
   usage: (time, memory) =>
-    `A test took at most ${time.used} and about ${memory.used}. The page allows ${time.allowed} and ${memory.allowed}.`,
+    `A test took at most ${time.used} and about ${memory.used}. The page allows ${time.allowed} (more for a large input) and ${memory.allowed}.`,
   /** @type {(failed: Failed) => string} */
   failed: ({ tests_passed, test, lines_before, lines }) =>
     `It passes ${count(tests_passed, "test")}, and fails ${test}. That input was shrunk from ${count(lines_before, "line")} to ${lines}.`,
@@ -198,7 +198,7 @@ const zh = {
   },
   passed: (cases, kinds) => `共 ${cases} 组数据，全部正确。测试点：${kinds.join("、")}。`,
   usage: (time, memory) =>
-    `单个测试点最多用时 ${time.used}，内存约 ${memory.used}。本页的限制是 ${time.allowed}、${memory.allowed}。`,
+    `单个测试点最多用时 ${time.used}，内存约 ${memory.used}。本页的限制是 ${time.allowed}（输入很大时另有放宽）、${memory.allowed}。`,
   failed: ({ tests_passed, test, lines_before, lines }) =>
     `通过了 ${tests_passed} 个测试点，错在 ${test}。这份数据原有 ${lines_before} 行，缩小后剩 ${lines} 行。`,
   failsAlready: (verdict, test) => `${verdict}，错在 ${test}。正在缩小数据、查找错因…`,

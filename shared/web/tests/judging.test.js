@@ -46,6 +46,7 @@ describe("Test my program", () => {
     const bar = page.getByText("Loading the compiler").waitFor();
     const { text } = await judge("hdu1429", RIGHT);
     await bar;
+    assert.doesNotMatch(text, /Warning/);
     assert.match(
       text,
       /^Accepted\s+It passes \d{4} cases.* fixtures, 5 small, 5 medium, 5 maximal, 105 of stress/,
@@ -170,6 +171,14 @@ describe("Test my program", () => {
     assert.match(
       (await judge("hdu1429", source)).text,
       /^Accepted.*Warning: It was not judged on \d large tests.*max-open-rooms/s,
+    );
+  });
+
+  test("a bad index that does no harm gets a warning", async () => {
+    const source = slip("    if (row < 0 ||", "    if (maze[row][col] == '*' || row < 0 ||");
+    assert.match(
+      (await judge("hdu1429", source)).text,
+      /^Accepted.*Warning: .*an index is outside its array.*line 20: /s,
     );
   });
 

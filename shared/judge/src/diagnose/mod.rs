@@ -15,6 +15,7 @@ use crate::test_set::{Fixture, Origin, TestSet};
 use crate::text::{harmless, memory};
 use crate::{Player, Rules, Verdict, Workshop};
 pub use edits::harmless_pause;
+pub use undefined::hidden_fault;
 
 pub const STACK_ADVICE: &str = "Look for deep recursion, or a large array inside a function.";
 /// More stack than any program with an end to its recursion needs.

@@ -1,16 +1,21 @@
 //! Experiments with sanitizers, for a crash or an answer that changes.
 
+use std::time::Duration;
+
 use anyhow::Result;
-use run_record::{Ending, Run};
+use run_record::{Ending, Limits, Run};
 
 use super::{Lab, Remark, RemarkKind};
 use crate::source::{compile, Language, Source};
+use crate::stress::Duel;
+use crate::test_set::{Stage, Test};
 use crate::text::harmless;
 use crate::{Player, Rebuild, Verdict, Workshop};
 
 /// How many times the limits a sanitized program gets.
 const SLOWDOWN: f64 = 5.0;
 const OVERHEAD_KB: u64 = 1 << 20;
+const SEARCH_FOR_HIDDEN: Duration = Duration::from_secs(4);
 
 /// AddressSanitizer's names, in a student's words.
 const PLAIN_WORDS: [(&str, &str); 7] = [
@@ -97,6 +102,35 @@ impl<W: Workshop> Lab<'_, W> {
             _ => has_ended_well && run.stdout != self.failure.got,
         }
     }
+}
+
+/// For a machine on which a bad index seldom crashes: a program that has passed goes through its
+/// first tests again, with sanitizers.
+pub fn hidden_fault(duel: &mut Duel<impl Workshop>, passed: &[&Test]) -> Result<Option<Remark>> {
+    duel.machine.show("looking for a bad index");
+    let Some(source) = duel.machine.source().cloned() else { return Ok(None) };
+    if duel.machine.rebuild(Rebuild::Sanitized)?.is_none() {
+        return Ok(None);
+    }
+    let limits = Limits { time: SEARCH_FOR_HIDDEN / 4, ..duel.contest.limits };
+    let deadline = duel.machine.now() + SEARCH_FOR_HIDDEN;
+    for test in passed.iter().filter(|test| test.stage != Stage::Stress) {
+        if duel.machine.now() > deadline {
+            break;
+        }
+        let Ok(data) = test.data(duel)? else { continue };
+        let run = duel.machine.run(Player::Rebuilt, &data.input, limits)?;
+        if let Some(Finding { what, line }) = Finding::in_report(&run.stderr, &source) {
+            let quoted = line.map_or(String::new(), |line| format!("\n{}", source.quote(line)));
+            let text = format!(
+                "On the test {}, a sanitizer found that {what}. That did no harm here, but on a \
+                 judge it may.{quoted}",
+                test.name
+            );
+            return Ok(Some(Remark { kind: RemarkKind::Warning, text }));
+        }
+    }
+    Ok(None)
 }
 
 impl Finding {
