@@ -31,7 +31,7 @@ function result({ address, page, heading, text }, terms, book) {
   const teaser = box(
     "teaser",
     (start > CONTEXT ? "…" : "") + text.slice(Math.max(0, start - CONTEXT), start),
-    element("mark", {}, text.slice(start, end)),
+    term !== "" && element("mark", {}, text.slice(start, end)),
     text.slice(end, end + CONTEXT) + (end + CONTEXT < text.length ? "…" : ""),
   );
   const title = heading ? `${page} » ${heading}` : page;

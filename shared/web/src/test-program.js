@@ -1,9 +1,8 @@
 // "Test my program".
 
-import { Editor } from "../vendor/editor.js";
 import { mountBackup } from "./backup.js";
 import { box, button, choice, complaint, element, fileButton, fill, takeDrops } from "./dom.js";
-import { messageOf } from "./fetching.js";
+import { fetchPacked, messageOf } from "./fetching.js";
 import { Engine } from "./jobs.js";
 import { report } from "./report.js";
 import { words } from "./words.js";
@@ -13,6 +12,12 @@ import { changeEntry, onWorkChange, readWork } from "./work.js";
 
 /** As in the terminal. */
 const MOST_MB = 1;
+
+const script = await (await fetchPacked("vendor/editor.js")).arrayBuffer();
+/** @type {typeof import("../vendor/editor.js")} */
+const { Editor } = await import(
+  URL.createObjectURL(new Blob([script], { type: "text/javascript" }))
+);
 
 export class TestProgram {
   #id;

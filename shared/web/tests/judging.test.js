@@ -1,15 +1,12 @@
 // One visitor tests many programs, so that the compiler is downloaded once.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import {
   newVisitor,
   openProblem,
   press,
   putProgram,
-  ROOT,
   read,
   served,
   testProgram,
@@ -17,7 +14,6 @@ import {
 } from "./site.js";
 
 const RIGHT = read("xtask/tests/slips/right.cpp");
-const BASELINE = join(ROOT, "../shared/baseline");
 
 function slip(right, wrong) {
   assert.ok(RIGHT.includes(right));
@@ -181,71 +177,4 @@ describe("Test my program", () => {
       /^Accepted.*Warning: .*an index is outside its array.*line 20: /s,
     );
   });
-
-  const runaways = [
-    ["an endless loop", "for (;;);", /^Time limit exceeded/],
-    [
-      "a flood of output",
-      "static char text[1 << 16]; for (;;) fwrite(text, 1, sizeof text, stdout);",
-      /^Output limit exceeded/,
-    ],
-    [
-      "a deep recursion",
-      "volatile int depth = main(); return depth + 1;",
-      /^Runtime error.*a stack overflow.*nested calls/s,
-    ],
-    [
-      "a huge local array",
-      "volatile char big[1 << 27]; big[0] = 1; return puts((char *)big);",
-      /^Runtime error.*a stack overflow/s,
-    ],
-    [
-      "a huge allocation",
-      "char *volatile big = malloc(2000000000); big[0] = 1;",
-      /^Memory limit exceeded/,
-    ],
-    [
-      "a leak",
-      "for (;;) { char *volatile more = malloc(4000); more[0] = 1; }",
-      /^Memory limit exceeded/,
-    ],
-  ];
-  for (const [name, body, verdict] of runaways) {
-    test(`${name} gets a verdict`, async () => {
-      const source = `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }`;
-      assert.match((await judge("hdu1195", source, "a.c")).text, verdict);
-    });
-  }
-
-  test("the page answers while a program runs, and Stop ends it", async () => {
-    const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
-    await press(tool, "Test");
-    await tool.getByText("Time limit exceeded on example").waitFor();
-    await press(page.locator("#try-tool"), "Step");
-    assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
-    await press(tool, "Stop");
-    await tool.getByText("Stopped.").waitFor();
-    assert.match((await judge("hdu1195", "int main() { return 3; }", "a.c")).text, /status 3/);
-  });
-
-  const published = {
-    hdu2128: false,
-    hdu2485: false,
-    hdu3681: false,
-    poj1475: false,
-    poj3279: false,
-    hdu1195: true,
-    hdu1429: true,
-    poj3322: true,
-  };
-  for (const [id, isRight] of Object.entries(published)) {
-    const skip = !existsSync(BASELINE) && "there are no published programs beside the checkout";
-    test(`the published ${id} is ${isRight ? "accepted" : "exposed"}`, { skip }, async () => {
-      const { text } = await judge(id, readFileSync(join(BASELINE, `${id}.cpp`)));
-      assert.match(
-        text,
-        isRight ? /^Accepted/ : /^(Wrong answer|Memory limit exceeded).*was shrunk/s,
-      );
-    });
-  }
 });

@@ -63,26 +63,30 @@ after(async () => {
 /** A page in a new profile. `finish` fails on a console error, or a request outside the site. */
 export async function newVisitor(options) {
   const context = await browser.newContext(options);
-  // It only ends a test that would never end.
-  context.setDefaultTimeout(300_000);
+  // These timeouts only end a test that would never end.
+  context.setDefaultTimeout(120_000);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
-    if (!request.url().startsWith(address(""))) faults.push(`a request to ${request.url()}`);
+    const isOwn = [address(""), "blob:"].some((start) => request.url().startsWith(start));
+    if (!isOwn) faults.push(`a request to ${request.url()}`);
   });
   const finish = async () => {
     await context.close();
     assert.deepEqual(faults, []);
   };
-  return { page: await context.newPage(), faults, finish };
+  return { page: await context.newPage(), finish };
 }
 
 export function pageTest(name, body, options) {
   test(name, async () => {
-    const { page, faults, finish } = await newVisitor(options);
-    await body(page, faults);
-    await finish();
+    const { page, finish } = await newVisitor(options);
+    try {
+      await body(page);
+    } finally {
+      await finish();
+    }
   });
 }
 
@@ -120,6 +124,6 @@ export async function testProgram(page, source, name) {
   const tool = await putProgram(page, source, name);
   await tool.locator(":scope > .row > .primary").click();
   const result = tool.locator(".result");
-  await result.locator(".verdict, .complaint").waitFor();
+  await result.locator(".verdict, .complaint").waitFor({ timeout: 600_000 });
   return { result, text: await result.innerText() };
 }

@@ -84,7 +84,7 @@ pageTest("a link reproduces a typed input, a generated one, and a fixture's case
 
 pageTest("a lesson's counterexample opens in the tool", async (page) => {
   await openProblem(page, "poj1475");
-  const link = page.locator('main a[href*="#fixture="]').first();
+  const link = page.locator('main a[href*=".html#fixture="]').first();
   const name = await link.innerText();
   await link.click();
   await page.waitForFunction(
@@ -122,7 +122,7 @@ pageTest(
     await open(Buffer.from("\ufeff2 3 9\r\n@*^\r\n...\r\n\u001a"));
     await tool.getByText("Answer: 4").waitFor();
     assert.equal(await printed(tool), "4\n");
-    await open(Buffer.from("\ufeff2 3 9\r\n", "utf16le"));
+    await open(Buffer.from("2 3 9\r\n", "utf16le"));
     await tool.getByText("UTF-16").waitFor();
     await open(Buffer.alloc(9 << 20, "1"));
     await tool.getByText("over 8 MB").waitFor();
