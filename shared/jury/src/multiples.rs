@@ -55,7 +55,7 @@ pub fn tell_and_draw(multiple: &str, divisor: u32, base: u32, budget: &Budget) -
     let hidden = SHOWN_AT_EACH_END..multiple.len().saturating_sub(SHOWN_AT_EACH_END);
     let mut story = Story::solved(multiple, "digits");
     let mut remainder = 0;
-    for (place, numeral) in multiple.chars().enumerate() {
+    for (place, numeral) in multiple.char_indices() {
         let digit = numeral.to_digit(base).expect("it is a digit of the base");
         let sum = format!("({remainder} x {base} + {digit}) mod {divisor}");
         remainder = (remainder * base + digit) % divisor;

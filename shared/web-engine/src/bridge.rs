@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::Page;
 
-/// The worker leaves the job, and then its reply to each question, in the inbox.
+// The worker leaves the job, and then its reply to each question, in the inbox.
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     safe fn inbox_length() -> usize;
