@@ -13,6 +13,8 @@ fn root() -> &'static Path {
 fn pages_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let pages = |path: PathBuf| match path.extension() {
+        // What npm installs is not ours.
+        _ if path.ends_with("node_modules") => Vec::new(),
         _ if path.is_dir() => pages_in(&path),
         Some(extension) if extension == "md" => vec![path],
         _ => Vec::new(),
