@@ -92,11 +92,17 @@ impl Jury for Machine {
         story.step(format!("{number:0bits$b} is the input"), 0);
         let lamps =
             |number: u32| Board::from_rows(vec![format!("{number:0bits$b}").chars().collect()]);
-        story.illustrate(&lamps(number), |_| false);
+        let illustrate = |story: &mut Story, number, switch| {
+            if budget.wants_pictures() {
+                let flipped = lamps(switch);
+                story.illustrate(&lamps(number), |spot| flipped[spot] == '1');
+            }
+        };
+        illustrate(&mut story, number, 0);
         for switch in used {
             number ^= switch;
             story.step(format!("{number:0bits$b} after switch {switch:0bits$b} ({switch})"), 1);
-            story.illustrate(&lamps(number), |spot| lamps(switch)[spot] == '1');
+            illustrate(&mut story, number, switch);
         }
         Ok(story)
     }

@@ -47,10 +47,15 @@ impl Jury for Contest {
         self.go_on(&mut vec![0], 0, &mut best, budget)?;
         let mut story = Story::solved(best.len(), "problems");
         story.step("problem 0 takes 0", 1);
-        story.illustrate(&self.times, |_| false);
+        let illustrate = |story: &mut Story, marked| {
+            if budget.wants_pictures() {
+                story.illustrate(&self.times, |spot| Some(spot) == marked);
+            }
+        };
+        illustrate(&mut story, None);
         for pair in best.windows(2) {
             story.step(format!("problem {} takes {}", pair[1], self.time(pair[0], pair[1])), 1);
-            story.illustrate(&self.times, |spot| spot == Spot::new(pair[0], pair[1]));
+            illustrate(&mut story, Some(Spot::new(pair[0], pair[1])));
         }
         Ok(story.note("Times are in minutes, and never fall."))
     }

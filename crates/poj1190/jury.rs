@@ -29,7 +29,6 @@ impl Layer {
     }
 }
 
-/// The layers are listed from the top.
 /// The cake's layers from `top` down, each with its number from the bottom.
 fn from_the_side(cake: &[Layer], top: usize) -> Board<String> {
     let widest = cake[cake.len() - 1].radius;
@@ -47,6 +46,7 @@ fn from_the_side(cake: &[Layer], top: usize) -> Board<String> {
     Board::from_rows(rows.collect())
 }
 
+/// The layers are listed from the top.
 fn surface(cake: &[Layer]) -> u64 {
     cake.iter().map(Layer::side).sum::<u64>() + cake[cake.len() - 1].radius.pow(2)
 }

@@ -70,6 +70,19 @@ impl<'a> Destination<'a> {
     }
 }
 
+/// The file appears whole or not at all.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        let folder = path.parent().expect("it was joined to one");
+        fs::create_dir_all(folder)?;
+        // Unlike a usual temporary file, this one can be read by other users, such as a web server's.
+        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        fs::write(file.path(), bytes)?;
+        anyhow::Ok(file.persist(path).map(drop)?)
+    };
+    write().with_context(|| format!("cannot write {}", shown(path)))
+}
+
 /// A path as short as it can be from where the user stands.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

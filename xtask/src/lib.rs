@@ -26,4 +26,5 @@ pub mod tool;
 pub mod trial;
 pub mod user_program;
 
+pub use cargo_json::cargo;
 pub use status::Status;

@@ -1,6 +1,6 @@
 //! A replay as the page plays it.
 
-use anyhow::{bail, Result};
+use anyhow::Result;
 use judge::replay::{self, Body, Replay};
 use judge::text::excerpt;
 use judge::{refused, Jury, Player};
@@ -10,8 +10,6 @@ use serde::Serialize;
 
 use crate::Page;
 
-/// The answer is wanted here, not a verdict, so the judge's limits are multiplied by this.
-const LENIENCE: f64 = 10.0;
 /// The page shows this many lines of an output.
 pub const LINES_SHOWN: usize = 200;
 
@@ -71,12 +69,7 @@ fn steps(story: &Story) -> Vec<Step> {
 
 /// Our fast solver's output. The error says why there is none.
 pub fn our_answer(page: Page, input: &str, stated: Limits) -> Result<String> {
-    let limits = stated.scaled(LENIENCE, LENIENCE);
-    let run = page.run(Player::Ours, input, limits)?;
-    match judge::fault_in_ending(&run, limits) {
-        Some(fault) => bail!(fault.detail),
-        None => Ok(run.stdout),
-    }
+    replay::our_answer(stated, |limits| page.run(Player::Ours, input, limits))
 }
 
 /// As much of an output as the page shows. Its lines may be long, as a path is.

@@ -94,15 +94,18 @@ export class Board {
     context.clearRect(0, 0, canvas.width, canvas.height);
     const looks = new Map([...new Set(rows.flat())].map((text) => [text, this.#lookOf(text)]));
     const pen = new Pen(context, cell);
+    /** @param {number} row @param {number} column */
+    const goTo = (row, column) =>
+      context.setTransform(cell / SIDE, 0, 0, cell / SIDE, column * cell, row * cell);
     /** @param {(text: string, row: number, column: number) => void} draw */
     const eachCell = (draw) =>
       rows.forEach((texts, row) => {
         texts.forEach((text, column) => {
-          context.setTransform(cell / SIDE, 0, 0, cell / SIDE, column * cell, row * cell);
           draw(text, row, column);
         });
       });
     eachCell((text, row, column) => {
+      goTo(row, column);
       const { ground = "floor", things = [], colour = "" } = looks.get(text) ?? {};
       /** @type {import("./looks.js").Cell} */
       const place = {
@@ -124,6 +127,7 @@ export class Board {
     for (const { colour, width } of OUTLINE) {
       eachCell((_, row, column) => {
         if (!marked[row]?.[column]) return;
+        goTo(row, column);
         if (!marked[row - 1]?.[column]) pen.box(colour, 0, 0, SIDE, width);
         if (!marked[row + 1]?.[column]) pen.box(colour, 0, SIDE - width, SIDE, width);
         if (!marked[row]?.[column - 1]) pen.box(colour, 0, 0, width, SIDE);

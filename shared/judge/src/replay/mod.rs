@@ -3,11 +3,15 @@
 mod ending;
 mod steps;
 
-use anyhow::Result;
+use anyhow::{bail, Result};
 use jury_protocol::{Refusal, Reply, Sketch, Story};
+use run_record::{Limits, Run};
 
-use crate::{refused, Jury};
+use crate::{fault_in_ending, refused, Jury};
 pub use steps::{steps, Step};
+
+/// The answer is wanted here, not a verdict, so the judge's limits are multiplied by this.
+const LENIENCE: f64 = 10.0;
 
 pub struct Replay {
     pub body: Body,
@@ -43,4 +47,14 @@ impl Replay {
             Err(refusal) => Err(refusal),
         })
     }
+}
+
+/// Our solver's output, or why there is none. `run` runs it within the limits that it is given.
+pub fn our_answer(stated: Limits, run: impl FnOnce(Limits) -> Result<Run>) -> Result<String> {
+    let limits = stated.scaled(LENIENCE, LENIENCE);
+    let run = run(limits)?;
+    if let Some(fault) = fault_in_ending(&run, limits) {
+        bail!(fault.detail);
+    }
+    Ok(run.stdout)
 }

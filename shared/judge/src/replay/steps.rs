@@ -1,9 +1,7 @@
 //! Numbering a story's frames, and adding up their costs.
 
 use jury_protocol::{Frame, Story};
-use serde::Serialize;
 
-#[derive(Serialize)]
 pub struct Step<'a> {
     pub number: usize,
     pub frame: &'a Frame,

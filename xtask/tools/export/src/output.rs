@@ -1,12 +1,10 @@
 //! A file that export writes. It replaces only an untouched file of export's own.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use tempfile::NamedTempFile;
-use xtask::files::shown;
+use xtask::files::{replace, shown};
 
 /// Each format has this near its end, in a comment. The zeros become a checksum of the file.
 pub const BLANK_SEAL: &str = "Written by cargo xtask export, format 1, checksum 00000000";
@@ -39,14 +37,7 @@ impl Output {
     pub fn write(&self, bytes: Vec<u8>) -> Result<()> {
         let bytes = sealed(bytes).context("the file has no place for its checksum")?;
         self.check()?;
-        let write = || {
-            let folder = self.path.parent().expect("it was joined to one");
-            let create = |path: &Path| fs::File::create_new(path);
-            let mut file: NamedTempFile = tempfile::Builder::new().make_in(folder, create)?;
-            file.write_all(&bytes)?;
-            anyhow::Ok(file.persist(&self.path).map(drop)?)
-        };
-        write().with_context(|| format!("cannot write {}", shown(&self.path)))
+        replace(&self.path, &bytes)
     }
 }
 

@@ -1,11 +1,13 @@
 //! Each solver as one Rust file and one C file. They are kept, since bundling takes minutes.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use itertools::{iproduct, Itertools};
 use xtask::catalogue::{Catalogue, Problem, Variant};
 use xtask::commands::bundle::Language;
+use xtask::files::replace;
 use xtask_bundle::{c_forms, rust_forms, Translator};
 
 use crate::tree::{self, fingerprint, Tree};
@@ -31,15 +33,18 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
         MAKERS.iter().map(|it| Tree::read(&catalogue.root.join(it))).try_collect()?;
     let lock = tree::read(&catalogue.root.join("Cargo.lock"))?;
     let common = fingerprint((makers, lock, translator.rustc()));
+    let mut folders = HashMap::new();
+    for problem in &catalogue.problems {
+        let mut sources = Tree::read(&problem.folder)?;
+        sources.0.retain(|name, _| !name.ends_with(".md"));
+        let name = fingerprint((&common, sources));
+        folders.insert(&problem.id, catalogue.target.join("site/bundles").join(name));
+    }
     let mut files = Tree::default();
     for (variant, language) in iproduct!(VARIANTS, LANGUAGES) {
         let problems = catalogue.problems.iter().filter(|it| exists(it, variant)).collect_vec();
         let kept = |problem: &Problem| -> Result<PathBuf> {
-            let mut sources = Tree::read(&problem.folder)?;
-            sources.0.retain(|name, _| !name.ends_with(".md"));
-            let folder =
-                catalogue.target.join("site/bundles").join(fingerprint((&common, sources)));
-            Ok(folder.join(file_name(problem, variant, language)?))
+            Ok(folders[&problem.id].join(file_name(problem, variant, language)?))
         };
         let is_new = |problem: &&Problem| !kept(problem).is_ok_and(|path| path.exists());
         let new = problems.iter().copied().filter(is_new).collect_vec();
@@ -49,7 +54,7 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
             Language::C => c_forms(catalogue, &new, variant, translator)?,
         };
         for (problem, text) in new.into_iter().zip(texts) {
-            tree::replace(&kept(problem)?, text.as_bytes())?;
+            replace(&kept(problem)?, text.as_bytes())?;
         }
         for problem in problems {
             files.add(file_name(problem, variant, language)?, tree::read(&kept(problem)?)?);

@@ -1,12 +1,12 @@
 //! The engine, the juries and the solvers as WebAssembly modules.
 
-use std::env;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use anyhow::{ensure, Context, Result};
 use xtask::catalogue::{Catalogue, Problem, JURY_FILE};
+use xtask::files::replace;
 use xtask::terminal::{self, excerpt};
 use xtask_bundle::Translator;
 
@@ -66,7 +66,7 @@ pub fn build(catalogue: &Catalogue, problems: &[&Problem], rustc: &str) -> Resul
     let folder = catalogue.target.join("site/modules");
     package(catalogue, problems)?.write(&folder)?;
     // With our lock file the versions are the same as everywhere else. Cargo drops what is not used.
-    tree::replace(&folder.join("Cargo.lock"), &tree::read(&catalogue.root.join("Cargo.lock"))?)?;
+    replace(&folder.join("Cargo.lock"), &tree::read(&catalogue.root.join("Cargo.lock"))?)?;
 
     let mut modules = Tree::default();
     let names = ENGINE.map(|(name, _)| name.to_owned());
@@ -118,7 +118,7 @@ impl Builder<'_> {
             return Ok(Vec::new());
         }
         let _spinner = terminal::spinner(&format!("Building {what} for WebAssembly"));
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = xtask::cargo();
         cargo.args(["build", "--quiet", "--target", Translator::TARGET, "--profile", profile]);
         cargo.args(names.iter().flat_map(|name| ["--bin", name]));
         cargo.arg("--target-dir").arg(&self.target).current_dir(folder).stdin(Stdio::null());

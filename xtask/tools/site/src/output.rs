@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
 use serde::{Deserialize, Serialize};
-use xtask::files::shown;
+use xtask::files::{replace, shown};
 
 use crate::tree::{self, Tree};
 
@@ -90,7 +90,7 @@ impl Output {
     }
 
     fn save_record(&self) -> Result<()> {
-        tree::replace(&self.folder.join(RECORD), &serde_json::to_vec(&self.record)?)
+        replace(&self.folder.join(RECORD), &serde_json::to_vec(&self.record)?)
     }
 }
 

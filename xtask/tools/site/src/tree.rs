@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use flate2::{read::GzEncoder, Compression};
 use itertools::Itertools;
 use walkdir::WalkDir;
-use xtask::files::shown;
+use xtask::files::{replace, shown};
 
 /// A path has `/` between its parts on every system.
 #[derive(Clone, Default, Hash)]
@@ -64,19 +64,6 @@ impl Tree {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", shown(path)))
-}
-
-/// The file appears whole or not at all.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let folder = path.parent().expect("it was joined to one");
-        fs::create_dir_all(folder)?;
-        // Unlike a usual temporary file, this one can be read by the web server's user.
-        let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        fs::write(file.path(), bytes)?;
-        anyhow::Ok(file.persist(path).map(drop)?)
-    };
-    write().with_context(|| format!("cannot write {}", shown(path)))
 }
 
 /// A name that changes with the value.

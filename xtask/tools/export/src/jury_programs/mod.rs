@@ -1,7 +1,6 @@
 //! A jury's checker or validator as one C file: `entry.rs` and the jury are compiled to WebAssembly
 //! and translated, and `host.c` goes around the result.
 
-use std::env;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -55,7 +54,7 @@ impl<'a> JuryCompiler<'a> {
         let target = catalogue.target.join("export");
         let for_libraries =
             translator.codegen_flags().into_iter().filter(|it| !it.starts_with("-Clto"));
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = xtask::cargo();
         cargo.args(["build", "--release", "--package=jury", "--no-default-features"]);
         cargo.args(["--message-format=json-render-diagnostics", "--target", Translator::TARGET]);
         cargo.arg("--target-dir").arg(&target).current_dir(&catalogue.root);
