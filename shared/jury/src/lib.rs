@@ -27,8 +27,6 @@ pub mod snake;
 pub mod suite;
 pub mod tiles;
 
-use std::marker::PhantomData;
-
 pub use prelude::*;
 
 /// All that most juries need.
@@ -36,13 +34,13 @@ pub mod prelude {
     pub use crate::board::{Board, Direction, Point};
     pub use crate::budget::{Budget, TooLarge};
     pub use crate::drawing::Drawing;
+    pub use crate::file::Format;
     pub use crate::limit::Limit;
-    pub use crate::protocol::{BadInput, Format, WrongAnswer};
     pub use crate::puzzle::{self, Move, Puzzle};
     pub use crate::random::Random;
     pub use crate::reader::{Invalid, Reader};
     pub use crate::replay::Replay;
-    pub use crate::{shrink, Checker, Jury, Shape};
+    pub use crate::{shrink, BadInput, Checker, Jury, Shape, WrongAnswer};
 }
 
 /// Defines `main` for the jury whose case is the given type, and `file_jury` for a program that
@@ -50,8 +48,8 @@ pub mod prelude {
 #[macro_export]
 macro_rules! main {
     ($case:ty) => {
-        pub fn file_jury() -> &'static dyn $crate::protocol::FileJury {
-            $crate::of::<$case>()
+        pub fn file_jury() -> &'static $crate::protocol::FileJury {
+            $crate::protocol::FileJury::of::<$case>()
         }
 
         fn main() -> std::process::ExitCode {
@@ -161,8 +159,18 @@ pub struct Checker<J> {
     pub must_reject: &'static [WrongAnswer],
 }
 
-/// The jury of whole files of such cases.
-#[doc(hidden)]
-pub fn of<J: Jury>() -> &'static dyn protocol::FileJury {
-    &file::Files::<J>(PhantomData)
+/// A whole input file that is not valid.
+pub struct BadInput {
+    pub input: &'static str,
+    /// Part of the line that the solver must write to standard error.
+    pub complaint: &'static str,
+}
+
+/// A test of a checker: it must accept `expected` and reject `got`.
+pub struct WrongAnswer {
+    pub input: &'static str,
+    pub expected: &'static str,
+    pub got: &'static str,
+    /// Part of the checker's message.
+    pub complaint: &'static str,
 }

@@ -39,7 +39,7 @@ impl Jury for Number {
 fn a_file_names_each_assumption_of_its_cases_once() {
     let reply = |input| {
         let request = format!(r#"{{"Assumptions":{{"input":"{input}"}}}}"#);
-        jury::protocol::reply(jury::of::<Number>(), &request).unwrap()
+        jury::protocol::reply(jury::protocol::FileJury::of::<Number>(), &request).unwrap()
     };
     assert_eq!(reply(r"2\n3\n0\n5\n0"), format!(r#"{{"Ok":["{ODD}","{ZERO}"]}}"#));
     assert_eq!(reply(r"2\n4"), r#"{"Ok":[]}"#);
@@ -48,7 +48,7 @@ fn a_file_names_each_assumption_of_its_cases_once() {
 #[test]
 fn shrinking_may_keep_an_assumption_but_adds_none() {
     let simpler = |input| {
-        let candidates = jury::of::<Number>().shrink(input, 0).unwrap().inputs;
+        let candidates = jury::protocol::FileJury::of::<Number>().shrink(input, 0).unwrap().inputs;
         candidates.into_iter().map(|candidate| candidate.input).collect::<String>()
     };
     assert_eq!(simpler("6"), "2\n4\n");

@@ -31,7 +31,9 @@ impl Jury for Flat {
 
 #[test]
 fn a_jury_takes_the_lines_that_it_writes_and_no_others() {
-    let validate = |input| jury::of::<Flat>().validate(input).map_err(|rule| rule.to_string());
+    let validate = |input| {
+        (jury::protocol::FileJury::of::<Flat>().validate)(input).map_err(|rule| rule.to_string())
+    };
     assert_eq!(validate("2\n1 2 3 4\n5 6 7 8\n"), Ok(2));
     assert_eq!(
         validate("1\n1 2\n3 4\n").unwrap_err(),

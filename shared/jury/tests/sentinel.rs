@@ -31,7 +31,7 @@ impl Jury for Pair {
 
 #[test]
 fn only_the_whole_sentinel_ends_the_input() {
-    let validate = |input| jury::of::<Pair>().validate(input);
+    let validate = |input| (jury::protocol::FileJury::of::<Pair>().validate)(input);
     assert_eq!(validate("0 5\n5 0\n0 0\n"), Ok(2));
     assert_eq!(validate("0 5\n"), Ok(1));
     for bad in ["0 5\n0\n", "0 5\n0 0 0\n"] {

@@ -3,7 +3,6 @@
 //! A jury that is started with [`SERVE_FLAG`] reads one [`Request`] a line, as JSON, and answers
 //! each with one line: a [`Reply`] of the type that the request names. It ends with its input.
 
-mod file_jury;
 mod illustration;
 mod mutation;
 mod serve;
@@ -12,11 +11,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use file_jury::{BadInput, Explained, FileJury, Format, WrongAnswer, FULL_BUDGET};
 pub use illustration::{Emphasis, Graph, Illustration, Link, Vertex};
 pub use mutation::{Mutant, Mutation, MutationOrder};
 pub use serve::{reply, serve};
 
+pub use crate::file::{FileJury, FULL_BUDGET};
 pub use crate::replay::{Frame, Picture, Replay, Sketch};
 
 /// The argument that makes a jury serve requests. Without it, a jury tests its solver.
@@ -41,8 +40,8 @@ pub enum Request {
     Load,
     /// Replies with an input for each case, a `Vec<String>`.
     Split { input: String },
-    /// Replies with the input that holds these cases so many times over, a `String`.
-    Repeat { input: String, copies: usize },
+    /// Replies with one input that holds the cases of these, so many times over, a `String`.
+    Join { inputs: Vec<String>, copies: usize },
     /// Replies with an `Option` of a [`Mutant`]: `None` if no valid one was found.
     Mutate(MutationOrder),
     /// Replies with the [`Replay`] of one case, counted from 1.

@@ -37,7 +37,7 @@ pub(super) fn solver_agrees_with_the_reference(suite: Suite) {
 
 /// Some pruning starts only on inputs that are too large for the reference.
 pub(super) fn solvers_agree_on_medium_inputs(fast: Suite, textbook: Suite) {
-    for shape in fast.jury.shapes() {
+    for shape in (fast.jury.shapes)() {
         let (mut cases, mut seed) = (0, 0);
         while cases < MEDIUM_CASES_A_SHAPE {
             let made =

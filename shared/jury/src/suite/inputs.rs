@@ -1,6 +1,7 @@
 //! The solver copes with untidy input, and refuses bad input.
 
-use crate::protocol::{Format, Size};
+use crate::protocol::Size;
+use crate::Format;
 use itertools::Itertools;
 
 use super::{Fixture, Suite};
@@ -20,12 +21,12 @@ pub(super) fn untidy_input_changes_nothing(suite: Suite) {
         ("blank lines", format!("\n{}", input.replace('\n', "\n\n"))),
         ("no last line end", input.trim_end().to_owned()),
     ];
-    if let Format::Until(sentinel) = suite.jury.format() {
+    if let Format::Until(sentinel) = suite.jury.layout.format {
         variants.push(("no sentinel", input[..input.len() - sentinel.len() - 1].to_owned()));
     }
     for (name, variant) in variants {
         assert_eq!(suite.output(name, &variant), expected, "{name}");
-        assert_eq!(suite.jury.validate(&variant), suite.jury.validate(&input), "{name}");
+        assert_eq!((suite.jury.validate)(&variant), (suite.jury.validate)(&input), "{name}");
     }
 }
 
@@ -34,13 +35,13 @@ pub(super) fn bad_input_is_refused(suite: Suite) {
         let (run, text) = (suite.run(input), String::from_utf8_lossy(input));
         assert!(run.is_refusal(), "{:?} and {:?} for {text:?}", run.status, run.stderr);
         assert!(run.stderr.contains(complaint), "{:?} lacks {complaint:?}", run.stderr);
-        assert!(suite.jury.validate(&text).is_err(), "the validator accepts {text:?}");
+        assert!((suite.jury.validate)(&text).is_err(), "the validator accepts {text:?}");
     };
-    for bad in suite.jury.bad_inputs() {
+    for bad in suite.jury.bad_inputs {
         assert_refused(bad.input.as_bytes(), bad.complaint);
     }
     for Fixture { name, input, output } in suite.read_pairs("invalid", "message") {
-        assert_eq!(suite.jury.validate(&input).expect_err(&name).to_string(), output.trim_end());
+        assert_eq!((suite.jury.validate)(&input).expect_err(&name).to_string(), output.trim_end());
     }
     let input = suite.small_input(1);
     assert_refused(format!("Input:\n{input}").as_bytes(), "line 1: ");
@@ -65,7 +66,7 @@ pub(super) fn a_bad_row_is_blamed_on_its_line(suite: Suite, is_exact: bool) {
                 let mut text = input.split_inclusive('\n').collect_vec();
                 text[at] = &row;
                 let text = text.concat();
-                let rule = suite.jury.validate(&text).expect_err(&text).to_string();
+                let rule = (suite.jury.validate)(&text).expect_err(&text).to_string();
                 let is_blamed = rule.starts_with(&format!("line {}: ", at + 1));
                 assert!(is_blamed || !is_exact, "{rule}\nbut line {} is bad in\n{text}", at + 1);
             }
@@ -76,7 +77,7 @@ pub(super) fn a_bad_row_is_blamed_on_its_line(suite: Suite, is_exact: bool) {
 /// For a jury whose lines are not fixed.
 pub(super) fn a_row_may_run_over_lines(suite: Suite) {
     let input = suite.small_input(1);
-    assert_eq!(suite.jury.validate(&input.replace(' ', "\n")), suite.jury.validate(&input));
+    assert_eq!((suite.jury.validate)(&input.replace(' ', "\n")), (suite.jury.validate)(&input));
 }
 
 pub(super) fn mutated_input_is_answered_or_refused(suite: Suite) {
@@ -85,7 +86,7 @@ pub(super) fn mutated_input_is_answered_or_refused(suite: Suite) {
         let mutant = mutate(input.into_bytes(), &mut Random::with_seed(seed));
         let (run, text) = (suite.run(&mutant), String::from_utf8_lossy(&mutant));
         let is_answered = run.status == Some(0) && run.stderr.is_empty();
-        let is_fine = is_answered || (run.is_refusal() && suite.jury.validate(&text).is_err());
+        let is_fine = is_answered || (run.is_refusal() && (suite.jury.validate)(&text).is_err());
         assert!(is_fine, "{:?} and {:?} for\n{text}", run.status, run.stderr);
     }
 }

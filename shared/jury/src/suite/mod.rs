@@ -16,7 +16,7 @@ use libtest_mimic::{Arguments, Trial};
 
 #[derive(Clone, Copy)]
 struct Suite {
-    jury: &'static dyn FileJury,
+    jury: &'static FileJury,
     solver: &'static Path,
     /// The problem's own.
     folder: &'static Path,
@@ -29,7 +29,7 @@ struct Fixture {
 }
 
 pub fn test(
-    jury: &'static dyn FileJury,
+    jury: &'static FileJury,
     solver: &'static str,
     textbook: Option<&'static str>,
     folder: &'static str,
@@ -58,7 +58,7 @@ pub fn test(
     if source.contains("fn assumptions(") {
         trials.push(trial("assumptions_tell_cases_apart", assumptions_tell_cases_apart));
     }
-    if jury.wrong_answers().is_some() {
+    if jury.wrong_answers.is_some() {
         trials.push(trial("checker_rejects_wrong_answers", checker_rejects_wrong_answers));
     }
     // Its fixtures are left to `verify --textbook`, which knows those that are too slow for it.
@@ -124,8 +124,8 @@ impl Suite {
 
     /// Panics unless `got` is as good as `expected`. `source` names the input.
     fn assert_right(self, source: &str, input: &str, expected: &str, got: &str) {
-        if self.jury.wrong_answers().is_some() {
-            assert_eq!(self.jury.check(input, expected, got), Ok(()), "{source}");
+        if self.jury.wrong_answers.is_some() {
+            assert_eq!((self.jury.check)(input, expected, got), Ok(()), "{source}");
         } else {
             pretty_assertions::assert_str_eq!(expected, got, "{source}");
         }

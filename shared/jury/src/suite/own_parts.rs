@@ -16,7 +16,8 @@ pub(super) fn fixtures_are_valid_and_right(suite: Suite) {
         suite.read_fixtures().iter().filter(|fixture| !fixture.name.starts_with("beyond-"))
     {
         let name = &fixture.name;
-        suite.jury.validate(&fixture.input).unwrap_or_else(|refusal| panic!("{name}: {refusal:?}"));
+        (suite.jury.validate)(&fixture.input)
+            .unwrap_or_else(|refusal| panic!("{name}: {refusal:?}"));
         if let Ok(replays) = suite.jury.solve(&fixture.input, STEPS_A_FIXTURE) {
             suite.assert_right(name, &fixture.input, &suite.jury.print(&replays), &fixture.output);
             confirmed += 1;
@@ -26,12 +27,12 @@ pub(super) fn fixtures_are_valid_and_right(suite: Suite) {
 }
 
 pub(super) fn every_shape_is_valid(suite: Suite) {
-    for shape in suite.jury.shapes() {
+    for shape in (suite.jury.shapes)() {
         for (size, seeds) in [(Size::Small, 0..50), (Size::Max, 0..2)] {
             for seed in seeds {
                 let make = || suite.input(seed, size, Some(shape), Some(1));
                 let input = make();
-                assert_eq!(suite.jury.validate(&input), Ok(1), "{shape}, {size:?}, seed {seed}");
+                assert_eq!((suite.jury.validate)(&input), Ok(1), "{shape}, {size:?}, seed {seed}");
                 assert!(input == make(), "{shape} does not depend on the seed alone");
             }
         }
@@ -70,11 +71,11 @@ pub(super) fn assumptions_tell_cases_apart(suite: Suite) {
 }
 
 pub(super) fn checker_rejects_wrong_answers(suite: Suite) {
-    let wrong_answers = suite.jury.wrong_answers().unwrap_or_default();
+    let wrong_answers = suite.jury.wrong_answers.unwrap_or_default();
     assert!(!wrong_answers.is_empty(), "the checker has no tests");
     for wrong in wrong_answers {
-        assert_eq!(suite.jury.check(wrong.input, wrong.expected, wrong.expected), Ok(()));
-        let verdict = suite.jury.check(wrong.input, wrong.expected, wrong.got);
+        assert_eq!((suite.jury.check)(wrong.input, wrong.expected, wrong.expected), Ok(()));
+        let verdict = (suite.jury.check)(wrong.input, wrong.expected, wrong.got);
         let is_rejected =
             matches!(&verdict, Err(Refusal::Wrong(why)) if why.contains(wrong.complaint));
         assert!(is_rejected, "{verdict:?} for {:?}, not {:?}", wrong.got, wrong.complaint);

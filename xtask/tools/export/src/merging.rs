@@ -99,18 +99,6 @@ impl Pool<'_> {
             cases.sort_by_key(|(place, _)| *place);
             cases.truncate(self.capacity);
         }
-        joined(&cases.into_iter().map(|(_, case)| case).collect_vec(), jury)
+        jury.join(cases.into_iter().map(|(_, case)| case).collect())
     }
-}
-
-/// The inverse of [`Jury::split`]. The jury shows what goes around and between cases by repeating one.
-fn joined(inputs: &[String], jury: &mut Jury) -> Result<String> {
-    let (first, twice) = (&inputs[0], jury.repeat(&inputs[0], 2)?);
-    let (head, count, closing) = match first.starts_with("1\n") && twice.starts_with("2\n") {
-        true => ("1\n".len(), format!("{}\n", inputs.len()), String::new()),
-        false => (0, String::new(), jury.repeat(first, 0)?),
-    };
-    let cases = inputs.iter().map(|input| &input[head..input.len() - closing.len()]).collect_vec();
-    let separator = &twice[head + cases[0].len()..][..twice.len() - first.len() - cases[0].len()];
-    Ok(format!("{count}{}{closing}", cases.join(separator)))
 }

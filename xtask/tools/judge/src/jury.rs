@@ -76,7 +76,11 @@ impl Jury {
         if copies == 1 {
             return Ok(input.to_owned());
         }
-        self.ask(&Request::Repeat { input: input.to_owned(), copies })?.map_err(Into::into)
+        Ok(self.ask(&Request::Join { inputs: vec![input.to_owned()], copies })??)
+    }
+
+    pub fn join(&mut self, inputs: Vec<String>) -> Result<String> {
+        Ok(self.ask(&Request::Join { inputs, copies: 1 })??)
     }
 
     pub fn mutate(&mut self, order: &MutationOrder) -> Result<Option<Mutant>> {

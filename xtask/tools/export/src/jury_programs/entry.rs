@@ -20,13 +20,13 @@ extern "C" fn start() -> i32 {
 
 #[cfg(KATTIS_VALIDATOR)]
 fn judge() -> Result<(), String> {
-    problem::file_jury().validate(&next_file("input")?).map(drop).map_err(|refusal| refusal.to_string())
+    (problem::file_jury().validate)(&next_file("input")?).map(drop).map_err(|refusal| refusal.to_string())
 }
 
 #[cfg(not(KATTIS_VALIDATOR))]
 fn judge() -> Result<(), String> {
     let (input, answer, output) = (next_file("input")?, next_file("answer")?, next_file("output")?);
-    problem::file_jury().check(&input, &answer, &output).map_err(|refusal| refusal.to_string())
+    (problem::file_jury().check)(&input, &answer, &output).map_err(|refusal| refusal.to_string())
 }
 
 /// After the end of one file, the host goes on with the next.

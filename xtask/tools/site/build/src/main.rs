@@ -8,6 +8,8 @@
 //! | `compiler/` | Clang |
 
 mod book;
+#[cfg(target_family = "wasm")]
+mod bridge;
 mod code;
 mod downloads;
 mod modules;

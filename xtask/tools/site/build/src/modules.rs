@@ -14,10 +14,11 @@ use crate::tree::{self, Tree};
 
 /// Each module of the engine, with the body of its `main`. A page fetches only those that it uses.
 const ENGINE: [(&str, &str); 3] = [
-    ("try", "serve_text(|job| web_engine::try_input(PAGE, job))"),
-    ("test", "serve_text(|job| web_engine::test_program(PAGE, job))"),
+    ("try", "serve_text(|job| web_engine::try_input(web_engine::Page(ask_page), job))"),
+    ("test", "serve_text(|job| web_engine::test_program(web_engine::Page(ask_page), job))"),
     ("meter", "serve(web_engine::meter)"),
 ];
+const ENGINE_PROFILE: &str = "small";
 const JURY_MAIN: &str =
     "serve_text(|request| jury::protocol::reply(problem::file_jury(), request))";
 
@@ -71,7 +72,9 @@ pub fn build(catalogue: &Catalogue, problems: &[&Problem], rustc: &str) -> Resul
 
     let mut modules = Tree::default();
     let names = ENGINE.map(|(name, _)| name.to_owned());
-    for (name, wasm) in names.iter().zip(builder.build("the engine", &folder, "small", &names)?) {
+    for (name, wasm) in
+        names.iter().zip(builder.build("the engine", &folder, ENGINE_PROFILE, &names)?)
+    {
         modules.add_packed(&format!("engine/{name}.wasm"), &wasm)?;
     }
     let names: Vec<_> = problems.iter().map(|problem| format!("jury-{}", problem.id)).collect();
@@ -88,13 +91,17 @@ pub fn build(catalogue: &Catalogue, problems: &[&Problem], rustc: &str) -> Resul
 
 fn package(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Tree> {
     let (mut files, mut manifest) = (Tree::default(), MANIFEST.to_owned());
-    for (library, folder) in [("jury", "shared/jury"), ("web-engine", "xtask/tools/site/engine")] {
-        // A JSON string is a TOML string too.
-        let path = serde_json::to_string(&catalogue.root.join(folder))?;
-        writeln!(manifest, "{library} = {{ path = {path}, default-features = false }}")?;
-    }
+    // A JSON string is a TOML string too.
+    let path = |folder| serde_json::to_string(&catalogue.root.join(folder));
+    writeln!(manifest, "jury = {{ path = {}, default-features = false }}", path("shared/jury")?)?;
+    writeln!(
+        manifest,
+        "web-engine = {{ path = {}, optional = true }}",
+        path("xtask/tools/site/engine")?
+    )?;
+    files.add("src/lib.rs", include_str!("bridge.rs"));
     files.add("Cargo.toml", manifest);
-    let program = |body| format!("use web_engine::bridge::*;\n\nfn main() {{\n    {body}\n}}\n");
+    let program = |body| format!("use site_modules::*;\n\nfn main() {{\n    {body}\n}}\n");
     for (name, body) in ENGINE {
         files.add(format!("src/bin/{name}.rs"), program(body));
     }
@@ -122,6 +129,8 @@ impl Builder<'_> {
         let mut cargo = common::cargo();
         cargo.args(["build", "--quiet", "--target", Translator::TARGET, "--profile", profile]);
         cargo.args(names.iter().flat_map(|name| ["--bin", name]));
+        // The juries do not wait for a second build of the engine.
+        cargo.args((profile == ENGINE_PROFILE).then_some("--features=web-engine"));
         cargo.arg("--target-dir").arg(&self.target).current_dir(folder).stdin(Stdio::null());
         // Flags that the user set for this computer's processor would not do here.
         cargo.env("RUSTC", self.rustc).env("CARGO_ENCODED_RUSTFLAGS", "");

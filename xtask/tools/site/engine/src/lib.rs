@@ -1,8 +1,6 @@
 //! The judge as the site runs it. A job and its result are JSON, as `xtask/tools/site/web/src/types.d.ts`
 //! describes them. The [`Page`] compiles and runs programs, and all rules and verdicts are here.
 
-#[cfg(target_family = "wasm")]
-pub mod bridge;
 mod compile;
 mod executor;
 mod meter;

@@ -1,4 +1,4 @@
-// A module of ours that does one job for each call. The other side is `web-engine/src/bridge.rs`.
+// A module of ours that does one job for each call. The other side is `build/src/bridge.rs`.
 
 import { fetchPacked } from "../fetching.js";
 

@@ -1,10 +1,10 @@
 //! How a module and its worker exchange bytes. The other side is `xtask/tools/site/web/src/worker/module.js`.
+//!
+//! Every module is compiled with this file.
 
 #![allow(unsafe_code)]
 
-use anyhow::Result;
-
-use crate::Page;
+use std::fmt::Display;
 
 // The worker leaves the job, and then its reply to each question, in the inbox.
 #[link(wasm_import_module = "worker")]
@@ -16,14 +16,14 @@ unsafe extern "C" {
     fn fail(bytes: *const u8, length: usize);
 }
 
-pub const PAGE: Page = Page(|question| {
+pub fn ask_page(question: &[u8]) -> Vec<u8> {
     // SAFETY: the import only reads the bytes.
     unsafe { ask(question.as_ptr(), question.len()) };
     inbox()
-});
+}
 
 /// The whole `main` of a module. Each call does one job.
-pub fn serve<T: AsRef<[u8]>>(work: impl FnOnce(&[u8]) -> Result<T>) {
+pub fn serve<T: AsRef<[u8]>, E: Display>(work: impl FnOnce(&[u8]) -> Result<T, E>) {
     std::panic::set_hook(Box::new(|panic| complain(&panic.to_string())));
     match work(&inbox()) {
         // SAFETY: the import only reads the bytes.
@@ -33,8 +33,8 @@ pub fn serve<T: AsRef<[u8]>>(work: impl FnOnce(&[u8]) -> Result<T>) {
 }
 
 /// For a module whose job and result are text.
-pub fn serve_text<E: Into<anyhow::Error>>(work: impl FnOnce(&str) -> Result<String, E>) {
-    serve(|job| work(std::str::from_utf8(job)?).map_err(Into::into));
+pub fn serve_text<E: Display>(work: impl FnOnce(&str) -> Result<String, E>) {
+    serve(|job| work(std::str::from_utf8(job).expect("the worker sends UTF-8")));
 }
 
 fn complain(message: &str) {
