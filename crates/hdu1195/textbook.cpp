@@ -1,4 +1,5 @@
 // HDU 1195, Open the Lock: breadth-first search over the codes.
+// HDU 1195 Open the Lock：BFS，每个四位密码是一个状态。
 #include <algorithm>
 #include <iostream>
 #include <queue>
@@ -15,10 +16,13 @@ struct Code {
     }
 };
 
-vector<int> steps; // By index: the distance from the start. It is also the visited set.
+// By index: the distance from the start. It is also the visited set.
+// 每个密码到起点的步数，兼作判重数组。
+vector<int> steps;
 queue<Code> frontier;
 
 // A code is marked when it enters the queue, so it enters only once.
+// 入队时就标记，每个密码只会入队一次。
 void reach(const Code& code, int stepsToCode) {
     if (steps[code.index()] != UNSEEN) return;
     steps[code.index()] = stepsToCode;
@@ -27,9 +31,12 @@ void reach(const Code& code, int stepsToCode) {
 
 int fewestSteps(const Code& start, const Code& target) {
     steps.assign(10000, UNSEEN);
-    frontier = queue<Code>(); // The last case may have left codes in it.
+    // The last case may have left codes in it.
+    // 上一组数据可能还有剩下的密码。
+    frontier = queue<Code>();
     reach(start, 0);
     // Every code can be reached, so the queue is never empty before the target is found.
+    // 任何密码都能到达，所以找到目标之前队列不会空。
     while (steps[target.index()] == UNSEEN) {
         Code code = frontier.front();
         frontier.pop();
@@ -41,7 +48,7 @@ int fewestSteps(const Code& start, const Code& target) {
             reach(up, nextSteps);
             reach(down, nextSteps);
         }
-        for (int i = 0; i < 3; i++) { // The two ends are not neighbours.
+        for (int i = 0; i < 3; i++) { // The two ends are not neighbours. // 首尾两位不相邻。
             Code swapped = code;
             swap(swapped.digit[i], swapped.digit[i + 1]);
             reach(swapped, nextSteps);

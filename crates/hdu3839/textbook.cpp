@@ -1,4 +1,5 @@
 // HDU 3839, Ancient Messages: flood fill, to count the holes of each glyph.
+// HDU 3839 Ancient Messages：用 Flood Fill 数每个字符里有几个洞。
 #include <algorithm>
 #include <iostream>
 #include <string>
@@ -21,6 +22,8 @@ vector<vector<Pixel> > image;
 
 // Fills the region of `start`, and returns the pixels of the other colour that touch it.
 // A region can have 40,000 pixels, so the stack is a vector and not recursion.
+// 填充 start 所在的区域，返回与它相邻的异色像素。
+// 一个区域可能有 40000 个像素，所以用 vector 当栈，不用递归。
 vector<Cell> flood(Cell start) {
     Pixel colour = image[start.row][start.col];
     vector<Cell> pending(1, start), touching;
@@ -43,6 +46,7 @@ vector<Cell> flood(Cell start) {
 }
 
 // The outside is filled already, so each white region that touches the glyph is a hole.
+// 背景已经填过了，所以挨着这个字符的每块白色区域都是洞。
 int countHoles(Cell glyph) {
     vector<Cell> touching = flood(glyph);
     int holes = 0;
@@ -59,6 +63,7 @@ int main() {
     int height, width;
     for (int number = 1; cin >> height >> width && height > 0; number++) {
         // A white frame joins all of the outside into one region.
+        // 外面加一圈白色，把背景连成一片。
         rows = height + 2;
         cols = 4 * width + 2;
         image.assign(rows, vector<Pixel>(cols, WHITE));

@@ -1,4 +1,5 @@
 // HDU 1401, Solitaire: bidirectional breadth-first search, four moves from each end.
+// HDU 1401 Solitaire：双向 BFS，两端各搜 4 步。
 #include <algorithm>
 #include <iostream>
 #include <set>
@@ -10,7 +11,7 @@ const int DC[4] = {0, 0, -1, 1};
 const int MAX_MOVES = 8;
 
 struct Position {
-    int square[4]; // 8 * row + column, from 0.
+    int square[4]; // 8 * row + column, from 0. // 8 * 行 + 列，从 0 开始。
 
     bool isFree(int row, int col) const {
         if (row < 0 || row >= 8 || col < 0 || col >= 8) return false;
@@ -18,6 +19,7 @@ struct Position {
     }
 
     // The pieces are alike, so sorting gives each position exactly one key.
+    // 棋子没有区别，排序后每个局面只有一种编码。
     int key() const {
         Position p = *this;
         sort(p.square, p.square + 4);
@@ -26,6 +28,7 @@ struct Position {
 };
 
 // One of the two searches.
+// 一个方向的搜索。
 struct Side {
     set<int> visited;
     vector<Position> frontier;
@@ -37,6 +40,8 @@ struct Side {
 
 // Grows `side` by one whole layer, and tells whether it has met `other`.
 // Every move can be undone by a move, so both sides use the same rules.
+// 把 side 扩展完整的一层，返回是否遇到了 other。
+// 每一步都可逆，所以两端用同一套规则。
 bool grow(Side& side, const Side& other) {
     vector<Position> layer;
     for (size_t i = 0; i < side.frontier.size(); i++) {
@@ -44,7 +49,9 @@ bool grow(Side& side, const Side& other) {
         for (int piece = 0; piece < 4; piece++) {
             for (int d = 0; d < 4; d++) {
                 int row = now.square[piece] / 8 + DR[d], col = now.square[piece] % 8 + DC[d];
-                if (!now.isFree(row, col)) { // Jump. Off the board stays off the board.
+                // Jump. Off the board stays off the board.
+                // 跳过这枚棋子。已经出界的仍然出界。
+                if (!now.isFree(row, col)) {
                     row += DR[d];
                     col += DC[d];
                     if (!now.isFree(row, col)) continue;
