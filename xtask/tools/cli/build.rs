@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// The folders whose files the commands read. The library is for users' Rust programs.
-const FOLDERS: [&str; 4] = ["crates", "fixtures", "docs/techniques/programs", "shared/gridkit/src"];
+const FOLDERS: [&str; 3] = ["crates", "fixtures", "shared/gridkit/src"];
 /// What a solver or jury may use here: the dependencies of this package.
 const LIBRARIES: [&str; 3] = ["gridkit", "itertools", "jury"];
 

@@ -4,8 +4,11 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 
 use common::catalogue::{nearest, Catalogue, Problem};
+use common::language::Language;
 use common::terminal::{self, widest, wrap, Table};
 use common::Status;
+use console::style;
+use docs::stages;
 
 const TECHNIQUES: &str = "techniques";
 
@@ -44,7 +47,15 @@ pub fn run(args: Args) -> Result<Status> {
     let column = widest([table.heading()]) - TECHNIQUES.len();
     let longest = widest(problems.iter().flat_map(|problem| problem.metadata.all_techniques())) + 1;
     let room = terminal::width().unwrap_or(usize::MAX).saturating_sub(column).max(longest);
+    // Only on a terminal, for the same reason, does each stage have its heading.
+    let mut stages = stages::of(&catalogue);
+    stages.retain(|_| terminal::width().is_some() && problems.len() == catalogue.problems.len());
     for Problem { id, metadata, .. } in problems {
+        if stages.first().is_some_and(|stage| stage.level == metadata.level) {
+            let summary = stages.remove(0).summary(Language::English, str::to_owned);
+            let name = style(stages::level_name(metadata.level, Language::English)).bold();
+            say!("\n{name}\n{}", wrap(&summary, room + column).join("\n"))?;
+        }
         let [time, memory] = metadata.stated_limits();
         let mut techniques = metadata.techniques.join(", ");
         if !metadata.fast_techniques.is_empty() {

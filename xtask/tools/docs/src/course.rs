@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::lesson;
 use crate::markdown::{self, address, escape, fenced};
-use common::catalogue::{Catalogue, Problem};
+use crate::stages::{self, level_name};
+use crate::{cpp, lesson};
+use common::catalogue::{Catalogue, Problem, CPP_FILE};
 use common::files::{read_text, shown};
 use common::language::Language;
-
-const LEVELS: [&str; 5] = ["first steps", "easy", "medium", "hard", "hardest"];
-const CHINESE_LEVELS: [&str; 5] = ["入门", "基础", "进阶", "较难", "挑战"];
 
 pub fn problems_page(catalogue: &Catalogue, language: Language) -> String {
     let (total, switch) = (catalogue.problems.len(), language.switch("problems"));
@@ -34,20 +32,15 @@ pub fn problems_page(catalogue: &Catalogue, language: Language) -> String {
         "| Problem | Title | Techniques | Limits | Mirrors |",
         "| 题号 | 标题 | 方法 | 限制 | 其他 OJ |",
     );
-    for (level, problems) in &catalogue.course().into_iter().chunk_by(|it| it.metadata.level) {
-        page +=
-            &format!("\n## {}\n\n{columns}\n|---|---|---|---|---|\n", level_name(level, language));
-        page.extend(problems.map(|problem| row(catalogue, problem, language)));
+    for stage in stages::of(catalogue) {
+        let link = |name: &str| {
+            technique_link(catalogue, name, "techniques", language).unwrap_or(escape(name))
+        };
+        let (name, summary) = (level_name(stage.level, language), stage.summary(language, link));
+        page += &format!("\n## {name}\n\n{summary}\n\n{columns}\n|---|---|---|---|---|\n");
+        page.extend(stage.problems().map(|problem| row(catalogue, problem, language)));
     }
     page
-}
-
-pub fn level_name(level: u8, language: Language) -> String {
-    let index = usize::from(level) - 1;
-    language.pick(
-        format!("Level {level}: {}", LEVELS[index]),
-        format!("难度 {level}：{}", CHINESE_LEVELS[index]),
-    )
 }
 
 fn row(catalogue: &Catalogue, problem: &Problem, language: Language) -> String {
@@ -100,7 +93,7 @@ pub fn technique_path(catalogue: &Catalogue, technique: &str, language: Language
 }
 
 /// A link under the page's own title. `folder` leads to the pages of the techniques.
-fn technique_link(
+pub fn technique_link(
     catalogue: &Catalogue,
     technique: &str,
     folder: &str,
@@ -124,7 +117,7 @@ pub fn main_technique(
 }
 
 /// The problems whose main technique it is, in the course's order.
-pub fn teaching<'a>(catalogue: &'a Catalogue, technique: &str) -> Vec<&'a Problem> {
+fn teaching<'a>(catalogue: &'a Catalogue, technique: &str) -> Vec<&'a Problem> {
     let mut problems = catalogue.course();
     problems
         .retain(|problem| problem.metadata.techniques.first().is_some_and(|it| it == technique));
@@ -157,8 +150,7 @@ pub fn problems_of(catalogue: &Catalogue, technique: &str, language: Language) -
 }
 
 /// The C++ program for a problem, for a technique's page.
-pub fn program(catalogue: &Catalogue, id: &str) -> Result<String> {
-    let file = format!("programs/{}.cpp", catalogue.find(id)?.id);
-    let source = read_text(&catalogue.docs().join("techniques").join(&file))?;
-    Ok(format!("[`{file}`]({file})\n\n{}", fenced("cpp", &source)))
+pub fn program(catalogue: &Catalogue, id: &str, language: Language) -> Result<String> {
+    let source = cpp::source(catalogue.find(id)?, language)?;
+    Ok(fenced("cpp", &source.with_context(|| format!("{id} has no {CPP_FILE}"))?))
 }

@@ -13,15 +13,16 @@ use crate::markdown;
 pub const HINT_COUNT: usize = 3;
 const HINT_START: &str = "<details>";
 const HINT_END: &str = "</details>";
+const LINKS_BLOCK: &str = "<!-- generated: links";
 
-/// The parts of a lesson that a student may see before solving, as Markdown.
+/// The parts of a lesson, which a student opens one at a time, as Markdown.
 pub struct Lesson<'a> {
     /// All before the section that holds the first hint. Without a hint there is no telling where
     /// the spoilers begin.
     pub statement: Option<&'a str>,
     pub hints: Vec<&'a str>,
-    /// Where the section after the hints begins. Without one, the page's end.
-    pub start_of_spoilers: usize,
+    /// The place of all sections after the hints, but for a last one that only has the links.
+    pub method: Range<usize>,
 }
 
 pub fn path(problem: &Problem, language: Language) -> PathBuf {
@@ -33,7 +34,7 @@ impl<'a> Lesson<'a> {
         let html = markdown::places(page, |tag| *tag == Tag::HtmlBlock);
         let Some(first) = html.into_iter().find(|place| page[place.clone()].contains(HINT_START))
         else {
-            return Self { statement: None, hints: Vec::new(), start_of_spoilers: page.len() };
+            return Self { statement: None, hints: Vec::new(), method: page.len()..page.len() };
         };
         let sections = markdown::section_starts(page);
         let (before, after) = sections.split_at(sections.partition_point(|&it| it < first.start));
@@ -43,7 +44,8 @@ impl<'a> Lesson<'a> {
             Some(fold.split_once("</summary>").map_or(fold, |(_, hint)| hint).trim())
         });
         let statement = Some(&page[..before.last().copied().unwrap_or(first.start)]);
-        Self { statement, hints: hints.collect(), start_of_spoilers: end }
+        let links = after.last().copied().filter(|&last| page[last..].contains(LINKS_BLOCK));
+        Self { statement, hints: hints.collect(), method: end..links.unwrap_or(page.len()) }
     }
 }
 

@@ -6,22 +6,24 @@ use itertools::Itertools;
 use super::blocks::Block;
 use super::examples::{counterexample, output_label, Case};
 use super::gains::Gains;
-use common::catalogue::{Catalogue, Problem, TEXTBOOK_FILE};
+use common::catalogue::{Catalogue, Problem, CPP_FILE, TEXTBOOK_FILE};
 use common::language::Language;
-use docs::course;
 use docs::lesson::{Lesson, HINT_COUNT};
 use docs::markdown::{address, fenced};
+use docs::{course, stages};
 
 pub struct Parts<'a> {
     pub catalogue: &'a Catalogue,
     pub gains: &'a Gains,
     pub problem: &'a Problem,
     pub language: Language,
+    /// The written part of the lesson calls a fact unconfirmed.
+    pub has_unconfirmed_mark: bool,
 }
 
 impl Parts<'_> {
     pub fn render(&self, block: Block) -> Result<Option<String>> {
-        let Self { catalogue, gains, problem, language } = *self;
+        let Self { catalogue, gains, problem, language, .. } = *self;
         Ok(Some(match block.name {
             "heading" => self.heading(),
             "example" => self.example()?,
@@ -41,7 +43,7 @@ impl Parts<'_> {
         let [time, memory] = metadata.stated_limits();
         let doubt = if metadata.unconfirmed_limits { course::unconfirmed(language) } else { "" };
         let mut facts = vec![
-            course::level_name(metadata.level, language),
+            stages::level_name(metadata.level, language),
             language.pick(
                 format!("Limits: {time}, {memory}{doubt}"),
                 format!("时间限制 {time}，内存限制 {memory}{doubt}"),
@@ -58,7 +60,7 @@ impl Parts<'_> {
         if !mirrors.is_empty() {
             facts.push(format!("{}{mirrors}", language.pick("Also on: ", "其他 OJ：")));
         }
-        if metadata.unconfirmed_limits || !metadata.unconfirmed.is_empty() {
+        if metadata.unconfirmed_limits || self.has_unconfirmed_mark {
             let note = language.pick(
                 "A fact marked \"unconfirmed\" could not be checked in the original statement. Our tests follow this page.",
                 "标有“未确认”的信息没能在原题里核实，本项目的测试以本页为准。",
@@ -86,15 +88,14 @@ impl Parts<'_> {
     fn links(&self) -> String {
         let Self { catalogue, problem, language, .. } = *self;
         let id = &problem.id;
-        let main = "[`src/main.rs`](src/main.rs)";
-        let textbook = format!("[`{TEXTBOOK_FILE}`]({TEXTBOOK_FILE})");
-        let mut lines = vec![match problem.has_textbook {
-            true => language.pick(
-                format!("Read the textbook solver, {textbook}, and then the fast one, {main}."),
-                format!("先读经典做法 {textbook}，再读快速做法 {main}。"),
-            ),
-            false => language.pick(format!("Read the solver, {main}."), format!("代码见 {main}。")),
-        }];
+        let files = [
+            (CPP_FILE, language.pick("The textbook solver in C++: ", "经典做法（C++）：")),
+            (TEXTBOOK_FILE, language.pick("The textbook solver in Rust: ", "经典做法（Rust）：")),
+            ("src/main.rs", language.pick("The fast solver: ", "快速做法（Rust）：")),
+        ];
+        let written = files.iter().filter(|(file, _)| problem.folder.join(file).exists());
+        let mut lines =
+            written.map(|(file, label)| format!("{label}[`{file}`]({file})")).collect_vec();
         let judge = format!("`gridkit judge {id} mine.cpp`");
         let guide = format!("../../docs/{}", language.file("testing-your-solution"));
         lines.push(language.pick(

@@ -112,7 +112,9 @@ fn course_pages(catalogue: &Catalogue, gains: &Gains) -> Result<Vec<Page>> {
         for technique in &catalogue.techniques {
             let path = course::technique_path(catalogue, technique, language);
             pages.extend(Page::filled(path, |block| match block {
-                Block { name: "program", subject } => course::program(catalogue, subject).map(Some),
+                Block { name: "program", subject } => {
+                    course::program(catalogue, subject, language).map(Some)
+                }
                 Block { name: "problems", .. } => {
                     Ok(Some(course::problems_of(catalogue, technique, language)))
                 }
@@ -129,8 +131,12 @@ fn lesson_page(
     problem: &Problem,
     language: Language,
 ) -> Result<Option<Page>> {
-    let parts = lesson_blocks::Parts { catalogue, gains, problem, language };
-    Page::filled(docs::lesson::path(problem, language), |block| parts.render(block))
+    let path = docs::lesson::path(problem, language);
+    let written = read_text(&path).and_then(|it| blocks::fill(&it, |_| Ok(Some(String::new()))));
+    let has_unconfirmed_mark =
+        written.is_ok_and(|it| it.contains(language.pick("unconfirmed", "未确认")));
+    let parts = lesson_blocks::Parts { catalogue, gains, problem, language, has_unconfirmed_mark };
+    Page::filled(path, |block| parts.render(block))
 }
 
 impl Page {

@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Error, Result};
 use common::build::{self, Built};
-use common::catalogue::{Catalogue, Problem, Variant};
+use common::catalogue::{Catalogue, Problem, Variant, CPP_FILE};
+use common::compile::SourceFile;
 use common::executor::{LocalExecutor, Programs};
 use common::jury_process;
+use common::language::Language;
 use common::tool::export::{Args, Format};
 use indicatif::ProgressBar;
+use judge::source::Source;
 use judge::{Comparison, Role, Settings, TestResult, Tester};
 use jury::protocol::Size;
 use xtask_bundle::{c_forms, Translator};
@@ -42,8 +45,8 @@ pub struct Package<'a> {
 /// A program that passes all the tests.
 #[derive(Clone)]
 pub struct Solution {
-    pub name: &'static str,
-    pub c_source: String,
+    pub file: &'static str,
+    pub source: String,
 }
 
 /// What the problems of one run share.
@@ -67,13 +70,16 @@ impl<'a> Exporter<'a> {
         args: &'a Args,
     ) -> Result<Self> {
         let mut solutions: HashMap<_, Vec<_>> = HashMap::new();
-        for (variant, name) in [(FAST, "fast"), (TEXTBOOK, "textbook")] {
-            let passes = |it: &&Problem| !variant.textbook || (it.has_textbook && !args.tests.hard);
+        for (variant, file) in [(FAST, "fast.c"), (TEXTBOOK, "textbook.c")] {
+            let passes = |it: &&Problem| {
+                !variant.textbook
+                    || (it.has_textbook && !args.tests.hard && !it.folder.join(CPP_FILE).exists())
+            };
             let solved: Vec<_> = problems.iter().copied().filter(passes).collect();
             for (problem, text) in
                 solved.iter().zip(c_forms(catalogue, &solved, variant, translator)?)
             {
-                let solution = Solution { name, c_source: format!("{OPTIMISED}{text}") };
+                let solution = Solution { file, source: format!("{OPTIMISED}{text}") };
                 solutions.entry(problem.id.as_str()).or_default().push(solution);
             }
         }
@@ -104,7 +110,22 @@ impl<'a> Exporter<'a> {
         }
         let groups: Vec<_> = selection.tests.iter().map(|test| test.group).collect();
         let limits = Limits::new(format, metadata, &groups)?;
-        let time_used = self.time_used(&selection.tests, limits, &mut tester)?;
+        let mut solutions = self.solutions[problem.id.as_str()].clone();
+        let mut slowest = match tester.settings.has_second_model() && !self.args.tests.hard {
+            true => Role::SecondModel,
+            false => Role::Model,
+        };
+        // With English comments it is plain ASCII, which every judge's compiler reads alike.
+        if let Some(text) =
+            docs::cpp::source(problem, Language::English)?.filter(|_| !self.args.tests.hard)
+        {
+            let source =
+                Source::new(judge::source::Language::Cpp, text.clone()).map_err(Error::msg)?;
+            tester.executor.compile(SourceFile::new(source, CPP_FILE)).context(CPP_FILE)?;
+            solutions.insert(0, Solution { file: CPP_FILE, source: format!("{OPTIMISED}{text}") });
+            slowest = Role::Submission;
+        }
+        let time_used = self.time_used(slowest, &selection.tests, limits, &mut tester)?;
         let mut texts = Texts::read(self.catalogue, problem)?;
         if limits != Limits::stated(metadata) {
             for page in &mut texts.pages {
@@ -116,9 +137,7 @@ impl<'a> Exporter<'a> {
         let program = |is_wanted: bool, interface| {
             let compiler = self.jury_compiler.as_ref().filter(|_| is_wanted);
             compiler
-                .map(|it| {
-                    Ok::<_, anyhow::Error>(OPTIMISED.to_owned() + &it.c_file(problem, interface)?)
-                })
+                .map(|it| anyhow::Ok(OPTIMISED.to_owned() + &it.c_file(problem, interface)?))
                 .transpose()
         };
         let checker = if is_kattis { Interface::KattisChecker } else { Interface::HustojChecker };
@@ -130,22 +149,19 @@ impl<'a> Exporter<'a> {
             time_used,
             checker: program(problem.metadata.checker, checker)?,
             validator: program(is_kattis, Interface::KattisValidator)?,
-            solutions: self.solutions[problem.id.as_str()].clone(),
+            solutions,
         })
     }
 
     /// Fails unless the slowest of the solutions passes the tests as the judge would run them.
     fn time_used(
         &self,
+        role: Role,
         tests: &[Test],
         limits: Limits,
         tester: &mut Tester<LocalExecutor>,
     ) -> Result<f64> {
-        let is_textbook = tester.settings.has_second_model() && !self.args.tests.hard;
-        let (role, name) = match is_textbook {
-            true => (Role::SecondModel, TEXTBOOK.name()),
-            false => (Role::Model, FAST.name()),
-        };
+        let name = if role == Role::Model { FAST } else { TEXTBOOK }.name();
         let (mut total, mut most) = (Duration::ZERO, 0.0);
         for Test { stem, group, input, answer, .. } in tests {
             let allowed =

@@ -69,8 +69,7 @@ pub fn judge(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<Vec<Reco
 /// The records, and how many of them come from earlier runs.
 fn judge_all(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<(Vec<Record>, usize)> {
     let (args, submissions) = (grader.args, &found.submissions);
-    let (slots, copies) =
-        (cache::slots(grader, submissions), copies::find(grader.catalogue, submissions));
+    let (slots, copies) = (cache::slots(grader, submissions), copies::find(submissions));
     let bar = terminal::progress_bar("Judging", submissions.len());
     let into_record = |index: usize, judged: Result<Judged>| {
         let submission: &Submission = &submissions[index];

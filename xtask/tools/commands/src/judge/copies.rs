@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use common::built_in;
-use common::catalogue::{Catalogue, TEXTBOOK_FILE};
+use common::catalogue::{CPP_FILE, TEXTBOOK_FILE};
 use common::compile::{language_of, SourceFile};
 use itertools::Itertools;
 use judge::source::Source;
@@ -23,7 +23,7 @@ const FIXED_NAMES: &str = "and as auto bool boolean break case char class const 
 const IMPORTS: [&str; 4] = ["#include", "import ", "using namespace", "package "];
 
 /// For each file, what it is the same as: other students' files, and our own solutions.
-pub fn find(catalogue: &Catalogue, submissions: &[Submission]) -> Vec<Vec<String>> {
+pub fn find(submissions: &[Submission]) -> Vec<Vec<String>> {
     let read = |it: &Submission| SourceFile::read(&it.path, &it.file, it.language?).ok();
     let sources = submissions.iter().map(|it| read(it).map(|file| file.source)).collect_vec();
     let keys = submissions
@@ -33,7 +33,7 @@ pub fn find(catalogue: &Catalogue, submissions: &[Submission]) -> Vec<Vec<String
     let keys = keys.collect_vec();
     let alike = keys.iter().zip(submissions).filter(|(key, _)| key.is_some()).into_group_map();
     let tasks = submissions.iter().map(|it| it.task).unique_by(|task| &task.id);
-    let ours: HashMap<_, _> = tasks.flat_map(|task| solutions(catalogue, task)).collect();
+    let ours: HashMap<_, _> = tasks.flat_map(solutions).collect();
     let same_as = |((key, submission), source): ((_, &Submission), &Option<Source>)| {
         let others =
             alike.get(&key).into_iter().flatten().filter(|it| it.student != submission.student);
@@ -47,18 +47,13 @@ pub fn find(catalogue: &Catalogue, submissions: &[Submission]) -> Vec<Vec<String
     keys.iter().zip(submissions).zip(&sources).map(same_as).collect()
 }
 
-fn solutions<'a>(
-    catalogue: &Catalogue,
-    task: &'a Task,
-) -> Vec<((&'a String, Vec<String>), String)> {
+fn solutions<'a>(task: &'a Task) -> Vec<((&'a String, Vec<String>), String)> {
     let sources = match &task.origin {
         Origin::Own(package) => (package.solutions.iter())
             .map(|file| (file.source.clone(), format!("the problem's solution {}", file.name)))
             .collect_vec(),
         Origin::Course(problem) => {
-            let page = catalogue.docs().join(format!("techniques/programs/{}.cpp", problem.id));
-            let files =
-                [problem.folder.join(TEXTBOOK_FILE), problem.folder.join("src/main.rs"), page];
+            let files = [CPP_FILE, TEXTBOOK_FILE, "src/main.rs"].map(|it| problem.folder.join(it));
             let read = |path: &std::path::Path| {
                 let source = Source::new(language_of(path)?, built_in::read(path).ok()?).ok()?;
                 Some((

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 pub use look::Look;
 pub use metadata::{Metadata, Pitfall};
-pub use variant::{Variant, TEXTBOOK_FILE};
+pub use variant::{Variant, CPP_FILE, TEXTBOOK_FILE};
 
 use crate::cargo_json::{Package, Workspace};
 use crate::{built_in, files, program_name};

@@ -6,6 +6,7 @@ use super::Problem;
 use crate::files::shown;
 
 pub const TEXTBOOK_FILE: &str = "textbook.rs";
+pub const CPP_FILE: &str = "textbook.cpp";
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Variant {

@@ -50,7 +50,10 @@ fn item(package: &Package) -> Result<String> {
     // Its words are HUSTOJ's tags.
     let tags = texts.tags.iter().map(|tag| tag.replace(' ', "")).join(" ");
     elements.push(element("source", &format!("{} {tags} level-{}", problem.id, metadata.level)));
-    elements.extend(solutions.iter().map(|it| element("solution language=\"C\"", &it.c_source)));
+    for solution in solutions {
+        let language = if solution.file.ends_with(".c") { "C" } else { "C++" };
+        elements.push(element(&format!("solution language=\"{language}\""), &solution.source));
+    }
     elements.extend(checker.iter().map(|it| element("spj language=\"C++\"", it)));
     let item = format!("<item>\n{}</item>\n", elements.concat());
     let is_forbidden = |byte: &u8| *byte < b' ' && !b"\t\n".contains(byte);

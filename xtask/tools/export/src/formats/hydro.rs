@@ -41,7 +41,7 @@ pub fn zip(packages: &[Package]) -> Result<Vec<u8>> {
         if let Some(checker) = checker {
             add(&format!("testdata/{CHECKER_FILE}"), checker)?;
         }
-        solutions.iter().try_for_each(|it| add(&format!("std/{}.c", it.name), &it.c_source))?;
+        solutions.iter().try_for_each(|it| add(&format!("std/{}", it.file), &it.source))?;
     }
     archive.finish()
 }

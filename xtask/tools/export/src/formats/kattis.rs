@@ -49,7 +49,7 @@ pub fn zip(package: &Package) -> Result<Vec<u8>> {
         archive.add("output_validators/checker/checker.c", checker)?;
     }
     for solution in solutions {
-        archive.add(&format!("submissions/accepted/{}.c", solution.name), &solution.c_source)?;
+        archive.add(&format!("submissions/accepted/{}", solution.file), &solution.source)?;
     }
     archive.finish()
 }

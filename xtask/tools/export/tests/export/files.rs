@@ -60,6 +60,6 @@ fn hard_tests_come_without_the_textbook_solver() {
         folder.export(&format!("hdu1195 --format hydro{flags}"), 0);
         let files = folder.unzip("out/hydro.zip");
         assert_eq!(files.keys().any(|name| name.contains("-full-")), is_hard);
-        assert_eq!(files.contains_key("hdu1195/std/textbook.c"), !is_hard);
+        assert_eq!(files.contains_key("hdu1195/std/textbook.cpp"), !is_hard);
     }
 }

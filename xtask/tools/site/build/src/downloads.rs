@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use common::catalogue::{Catalogue, Problem, Variant};
+use common::catalogue::{Catalogue, Problem, Variant, CPP_FILE};
 use common::files::replace;
 use common::tool::bundle::Language;
 use itertools::{iproduct, Itertools};
@@ -22,9 +22,10 @@ pub fn file_name(problem: &Problem, variant: Variant, language: Language) -> Res
     Ok(language.file_name(&variant.binary(problem)?))
 }
 
-/// Whether the problem has such a solver.
-pub fn exists(problem: &Problem, variant: Variant) -> bool {
-    problem.has_textbook || !variant.textbook
+/// Whether the site has this file. Where there is a textbook solver in C++, nobody needs one in C.
+pub fn exists(problem: &Problem, variant: Variant, language: Language) -> bool {
+    let is_needless = language == Language::C && problem.folder.join(CPP_FILE).exists();
+    !variant.textbook || (problem.has_textbook && !is_needless)
 }
 
 pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
@@ -35,13 +36,14 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
     let mut folders = HashMap::new();
     for problem in &catalogue.problems {
         let mut sources = Tree::read(&problem.folder)?;
-        sources.0.retain(|name, _| !name.ends_with(".md"));
+        sources.0.retain(|name, _| !name.ends_with(".md") && name != CPP_FILE);
         let name = fingerprint((&common, sources));
         folders.insert(&problem.id, catalogue.target.join("site/bundles").join(name));
     }
     let mut files = Tree::default();
     for (variant, language) in iproduct!(VARIANTS, LANGUAGES) {
-        let problems = catalogue.problems.iter().filter(|it| exists(it, variant)).collect_vec();
+        let problems =
+            catalogue.problems.iter().filter(|it| exists(it, variant, language)).collect_vec();
         let kept = |problem: &Problem| -> Result<PathBuf> {
             Ok(folders[&problem.id].join(file_name(problem, variant, language)?))
         };

@@ -27,6 +27,20 @@ function markSolved() {
     const id = link.getAttribute("href")?.match(/problems\/([^/]+)\.html$/)?.[1];
     link.classList.toggle("solved", Boolean(id && work.get(id)?.solved));
   }
+  for (const stage of document.querySelectorAll(".course")) {
+    const max = stage.querySelectorAll('a[href*="problems/"]').length;
+    const value = stage.querySelectorAll(".solved").length;
+    stage.querySelector(".progress")?.remove();
+    const bar = element("progress", { max, value, ariaHidden: "true" });
+    const progress = element("div", { className: "progress" }, words.progress(value, max), bar);
+    stage.querySelector("h2")?.after(progress);
+  }
+}
+
+/** A link to something that is folded away asks to see it. */
+function unfoldTarget() {
+  const fold = document.querySelector(":target")?.closest("details");
+  if (fold) fold.open = true;
 }
 
 /** @param {HTMLElement} tryTool @param {string} id */
@@ -61,6 +75,8 @@ document.querySelector(".right-buttons")?.append(languageSwitch());
 mountSearch(book);
 markSolved();
 onWorkChange(markSolved);
+unfoldTarget();
+addEventListener("hashchange", unfoldTarget);
 const work = document.getElementById("work");
 if (work) mountBackup(work);
 const tryTool = document.getElementById("try-tool");

@@ -110,6 +110,8 @@ const en = {
   /** @type {AboutNumber} */
   rightAnswer: (number) => `The right answer to case ${number}`,
 
+  /** @type {(solved: number, all: number) => string} */
+  progress: (solved, all) => `${solved} of ${all} solved`,
   /** @type {(solved: number, drafts: number) => string} */
   tally: (solved, drafts) => `In this browser: ${solved} solved, ${count(drafts, "draft")}.`,
   saveWork: "Save to a file",
@@ -211,6 +213,7 @@ const zh = {
   remarks: { Cause: "错因：", Pitfall: "常见陷阱：", Warning: "警告：", Note: "说明：" },
   rightAnswer: (number) => `第 ${number} 组的正确解法`,
 
+  progress: (solved, all) => `已通过 ${solved} / ${all} 题`,
   tally: (solved, drafts) => `本浏览器里：已通过 ${solved} 题，草稿 ${drafts} 份。`,
   saveWork: "导出到文件",
   loadWork: "从文件导入",

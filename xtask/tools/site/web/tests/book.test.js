@@ -7,20 +7,54 @@ import { gunzipSync } from "node:zlib";
 import { COLOURS, GROUNDS, THINGS } from "../src/looks.js";
 import { address, openProblem, PROBLEMS, pageTest, press, read, SITE, tried } from "./site.js";
 
-pageTest("the start page has the course in order", async (page) => {
+pageTest("the start page, the sidebar and the lessons have one order", async (page) => {
   await page.goto(address(""));
   await page.waitForURL(address("en/index.html"));
-  const techniques = await page
-    .locator(".course p a")
-    .evaluateAll((links) => links.map((it) => it.href));
-  const course = read("Cargo.toml")
+  const linksIn = (area) => page.locator(area).evaluateAll((links) => links.map((it) => it.href));
+  const course = await linksIn(".course li a");
+  assert.deepEqual(await linksIn(".sidebar .section a[href]"), course);
+  const techniques = read("Cargo.toml")
     .match(/techniques = \[([^\]]*)/)[1]
     .match(/[\w-]+/g);
-  assert.deepEqual(
-    techniques,
-    course.map((name) => address(`en/techniques/${name}.html`)),
-  );
-  assert.equal(await page.locator(".course li .level").count(), PROBLEMS.length);
+  assert.equal(new Set(course).size, techniques.length + PROBLEMS.length);
+  const ids = course.flatMap((link) => link.match(/(?<=problems\/)\w+/) ?? []);
+  const nextOf = (id) => read(`crates/${id}/README.md`).match(/Next problem: \[(\w+)/)?.[1];
+  assert.deepEqual(ids.map(nextOf), [...ids.slice(1), undefined]);
+  const second = await page.locator(".course").nth(1).innerText();
+  assert.match(second, /0 of \d+ solved.*You learn: .*You need first: Breadth/s);
+});
+
+test("no page and no search result gives away a hint, a method or a solution", () => {
+  const squeezed = (text) => text.replace(/<[^>]*>|&\w+;|[^\p{L}\p{N}]/gu, "");
+  for (const [language, ending] of [
+    ["en", ".md"],
+    ["zh", ".zh.md"],
+  ]) {
+    const book = join(SITE, language);
+    const pages = readdirSync(book, { recursive: true }).filter((name) => name.endsWith(".html"));
+    const texts = new Map(pages.map((name) => [name, readFileSync(join(book, name), "utf8")]));
+    const index = JSON.parse(gunzipSync(readFileSync(join(book, "search.json.bin"))));
+    for (const id of PROBLEMS) {
+      const [, hintsOn] = read(`crates/${id}/README${ending}`).split(/<details>(.*)\n## /s);
+      const lines = hintsOn.split("\n").filter((line) => !/[[<]/.test(line));
+      const secrets = lines.map(squeezed).filter((line) => line.length > 30);
+      const whole = texts.get(`problems/${id}.html`);
+      const found = index.filter((it) => it.address.includes(id)).map((it) => it.text);
+      const open = squeezed(whole.replace(/<details.*?<\/details>/gs, "") + found.join(""));
+      const inside = squeezed(whole);
+      assert.ok(secrets.filter((line) => inside.includes(line)).length > 3, id);
+      assert.deepEqual(
+        secrets.filter((line) => open.includes(line)),
+        [],
+        id,
+      );
+    }
+    for (const [name, html] of texts) {
+      if (!/^(problems|techniques)\//.test(name)) continue;
+      assert.doesNotMatch(html, /<details[^>]* open/, name);
+      assert.doesNotMatch(html.replace(/<details.*?<\/details>/gs, ""), /(int|fn) main\(/, name);
+    }
+  }
 });
 
 pageTest(
@@ -50,14 +84,24 @@ pageTest("a statement is in both languages, with its hints folded", async (page)
   await tried(page);
 });
 
-pageTest("both solvers are highlighted, and can be downloaded", async (page) => {
-  await openProblem(page, "hdu1429");
-  for (const file of ["textbook.rs", "src/main.rs"]) {
-    const code = page.locator(".source", { hasText: file }).locator("code");
-    assert.equal(await code.textContent(), read(`crates/hdu1429/${file}`).trimEnd());
+pageTest("a link opens a solver, which is highlighted and can be downloaded", async (page) => {
+  await openProblem(page, "hdu1429", "zh");
+  const open = async (file, fold) => {
+    await page.getByRole("link", { name: file, exact: true }).click();
+    const code = page.locator(`#${fold} pre code`);
+    await code.waitFor();
     assert.ok((await code.locator(".hljs-keyword").count()) > 10);
-  }
-  for (const name of ["hdu1429.rs", "hdu1429.c", "hdu1429-textbook.rs", "hdu1429-textbook.c"]) {
+    return code.textContent();
+  };
+  const cpp = await open("textbook.cpp", "cpp-source");
+  assert.match(cpp, /先捡钥匙再判重/);
+  assert.doesNotMatch(cpp, /Take the key first/);
+  for (const [file, fold] of [
+    ["textbook.rs", "textbook-source"],
+    ["src/main.rs", "fast-source"],
+  ])
+    assert.equal(await open(file, fold), read(`crates/hdu1429/${file}`).trimEnd());
+  for (const name of ["hdu1429.rs", "hdu1429.c", "hdu1429-textbook.rs"]) {
     const [file] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("link", { name }).click(),

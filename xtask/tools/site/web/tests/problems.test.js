@@ -14,14 +14,21 @@ for (const id of PROBLEMS) {
     else assert.equal(answer, read(`${example}.out`));
 
     assert.ok(await tool.locator(".stage > :is(canvas, svg)").isVisible());
-    const steps = await tool.locator(".player li").count();
-    for (let step = 1; step < steps; step++) {
-      await tool.getByRole("group", { name: "Replay" }).press("ArrowRight");
-      assert.equal(
-        await tool.locator(".caption").textContent(),
-        await tool.locator(".player li").nth(step).textContent(),
-      );
-    }
+    // Within the page, since a key press from outside takes far longer than a step.
+    const { shown, listed } = await tool
+      .getByRole("group", { name: "Replay" })
+      .evaluate((group) => {
+        const player = group.closest(".tool");
+        const listed = [...player.querySelectorAll(".player li")]
+          .slice(1)
+          .map((it) => it.textContent);
+        const step = () => {
+          group.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+          return player.querySelector(".caption").textContent;
+        };
+        return { shown: listed.map(step), listed };
+      });
+    assert.deepEqual(shown, listed);
     assert.match(await tool.locator(".ending").innerText(), /Answer:/);
 
     await openEditor(page);

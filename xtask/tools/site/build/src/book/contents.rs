@@ -6,6 +6,7 @@ use anyhow::Result;
 use common::catalogue::{Catalogue, Problem};
 use common::files::read_text;
 use common::language::Language;
+use docs::stages::{self, Step};
 use docs::{course, markdown};
 use itertools::Itertools;
 
@@ -31,7 +32,7 @@ pub struct Page<'a> {
 pub enum Kind<'a> {
     Start,
     Introduction,
-    Technique,
+    Technique { level: u8 },
     Problem(&'a Problem),
     Reference,
 }
@@ -48,23 +49,27 @@ impl<'a> Contents<'a> {
             Ok(Page { name, source, title, text, kind })
         };
         let mut pages = Vec::from_iter(read("techniques", "docs/techniques", Kind::Introduction)?);
-        let mut untaught = catalogue.course();
-        let mut taught = Vec::new();
-        for technique in &catalogue.techniques {
+        let stages = stages::of(catalogue);
+        pages.insert(0, start_page::of(catalogue, &stages, language));
+        let technique_page = |technique: &str, kind| {
             let name = format!("techniques/{technique}");
-            let Some(page) = read(&name, &format!("docs/{name}"), Kind::Technique)? else {
-                continue;
-            };
-            taught.push(page);
-            for problem in course::teaching(catalogue, technique) {
-                untaught.retain(|other| other.id != problem.id);
-                taught.push(problem_page(problem)?);
+            read(&name, &format!("docs/{name}"), kind)
+        };
+        for stage in &stages {
+            for step in &stage.steps {
+                pages.extend(match *step {
+                    Step::Technique(name) => {
+                        technique_page(name, Kind::Technique { level: stage.level })?
+                    }
+                    Step::Problem(problem) => Some(problem_page(problem)?),
+                });
             }
         }
-        // They go under the introduction, as no technique's page has them.
-        pages.extend(untaught.into_iter().map(problem_page).collect::<Result<Vec<_>>>()?);
-        pages.extend(taught);
-        pages.insert(0, start_page::of(&pages, language));
+        for name in &catalogue.techniques {
+            if catalogue.problems.iter().all(|it| !it.metadata.techniques.contains(name)) {
+                pages.extend(technique_page(name, Kind::Reference)?);
+            }
+        }
 
         pages.extend(read("about", "README", Kind::Reference)?);
         for name in reference_names(catalogue)?.iter().filter(|&name| name != "techniques") {
@@ -76,18 +81,29 @@ impl<'a> Contents<'a> {
 
     /// mdBook's `SUMMARY.md`.
     pub fn summary(&self) -> String {
-        let mut summary = String::new();
-        let is_reference = |page: &&Page| matches!(page.kind, Kind::Reference);
-        for (is_reference, pages) in &self.pages.iter().chunk_by(is_reference) {
-            if is_reference {
+        let mut summary = "# Summary\n\n".to_owned();
+        for (level, pages) in &self.pages.iter().chunk_by(|page| page.kind.level()) {
+            let mut pages = pages.peekable();
+            if let Some(level) = level {
+                summary += &format!("- [{}]()\n", stages::level_name(level, self.language));
+            } else if pages.peek().is_some_and(|page| matches!(page.kind, Kind::Reference)) {
                 summary += self.language.pick("\n# Reference\n\n", "\n# 参考\n\n");
             }
-            for Page { name, title, kind, .. } in pages {
-                let indent = if matches!(kind, Kind::Problem(_)) { "  " } else { "" };
-                summary += &format!("{indent}- [{title}]({name}.md)\n");
-            }
+            let indent = if level.is_some() { "  " } else { "" };
+            summary.extend(pages.map(|it| format!("{indent}- [{}]({}.md)\n", it.title, it.name)));
         }
-        format!("# Summary\n\n{summary}")
+        summary
+    }
+}
+
+impl Kind<'_> {
+    /// That of its stage, if it is part of the course.
+    fn level(self) -> Option<u8> {
+        match self {
+            Self::Technique { level } => Some(level),
+            Self::Problem(problem) => Some(problem.metadata.level),
+            _ => None,
+        }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use anyhow::{bail, Context, Result};
-use common::catalogue::{Catalogue, TEXTBOOK_FILE};
+use common::catalogue::{Catalogue, CPP_FILE, TEXTBOOK_FILE};
 use common::fixtures::Fixture;
 use common::language::Language;
 use pulldown_cmark::{Event, LinkType, Tag};
 
 use super::contents::{lesson_source, Contents, Kind, Page};
-use super::problem_page::{FAST_ANCHOR, TEXTBOOK_ANCHOR};
+use super::problem_page::{CPP_ANCHOR, FAST_ANCHOR, TEXTBOOK_ANCHOR};
 use crate::tree::{self, Tree};
 
 pub struct Linker<'a> {
@@ -81,6 +81,7 @@ impl Linker<'_> {
         let fragment = match path.strip_prefix(lesson.strip_suffix("/README")?) {
             Some("") => String::new(),
             Some("/src/main.rs") => format!("#{FAST_ANCHOR}"),
+            Some(file) if file.strip_prefix('/') == Some(CPP_FILE) => format!("#{CPP_ANCHOR}"),
             Some(file) if file.strip_prefix('/') == Some(TEXTBOOK_FILE) => {
                 format!("#{TEXTBOOK_ANCHOR}")
             }

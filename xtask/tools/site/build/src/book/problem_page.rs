@@ -12,24 +12,41 @@ use itertools::Itertools;
 use crate::downloads;
 use crate::tree::Tree;
 
+pub const CPP_ANCHOR: &str = "cpp-source";
 pub const TEXTBOOK_ANCHOR: &str = "textbook-source";
 pub const FAST_ANCHOR: &str = "fast-source";
 
-/// The tools come before the method, so that a student can use them without seeing it.
+/// The tools come after the hints. The method and each program stay folded until they are asked for.
 pub fn complete(
     problem: &Problem,
     lesson: &str,
     language: Language,
     has_compiler: bool,
 ) -> Result<String> {
-    let (before, after) = lesson.split_at(Lesson::parse(lesson).start_of_spoilers);
-    let tools =
-        if problem.has_jury { tools(problem, language, has_compiler) } else { String::new() };
-    let mut page = format!("{before}\n{tools}\n{after}");
-    for variant in downloads::VARIANTS.into_iter().filter(|&it| downloads::exists(problem, it)) {
+    let method = Lesson::parse(lesson).method;
+    let mut page = format!("{}\n", &lesson[..method.start]);
+    if problem.has_jury {
+        page += &tools(problem, language, has_compiler);
+    }
+    page += language.pick("\n## Solution {#solution}\n\n", "\n## 题解 {#solution}\n\n");
+    if !method.is_empty() {
+        let label = language.pick("The method, its proof and its pitfalls", "做法、正确性和易错点");
+        page += &folded("method-text", label, &lesson[method.clone()]);
+    }
+    if let Some(source) = docs::cpp::source(problem, language)? {
+        let label = language.pick("The textbook solver in C++", "经典做法的代码（C++）");
+        page += &folded(CPP_ANCHOR, label, &fenced("cpp", &source));
+    }
+    for variant in
+        downloads::VARIANTS.into_iter().filter(|&it| problem.has_textbook || !it.textbook)
+    {
         page += &solver(problem, variant, language)?;
     }
-    Ok(page)
+    Ok(page + &lesson[method.end..])
+}
+
+fn folded(anchor: &str, label: &str, markdown: &str) -> String {
+    format!("<details class=\"spoiler\" id=\"{anchor}\">\n<summary>{label}</summary>\n\n{markdown}\n</details>\n\n")
 }
 
 /// The page's script fills each `div`. Until it does, the `div` says why that may not happen.
@@ -63,29 +80,35 @@ fn tools(problem: &Problem, language: Language, has_compiler: bool) -> String {
 }
 
 fn solver(problem: &Problem, variant: Variant, language: Language) -> Result<String> {
-    let (heading, anchor) = match variant.textbook {
-        true => (language.pick("Code: the textbook solver", "代码：经典做法"), TEXTBOOK_ANCHOR),
-        false => (language.pick("Code: the fast solver", "代码：快速做法"), FAST_ANCHOR),
+    let (label, anchor) = match variant.textbook {
+        true => (
+            language.pick("The textbook solver in Rust", "经典做法的代码（Rust）"),
+            TEXTBOOK_ANCHOR,
+        ),
+        false => (language.pick("The fast solver in Rust", "快速做法的代码（Rust）"), FAST_ANCHOR),
     };
     let download = |form| -> Result<String> {
         let name = downloads::file_name(problem, variant, form)?;
         Ok(format!(r#"<a href="../../{}/{name}" download>{name}</a>"#, downloads::FOLDER))
     };
-    let (rust, c) = (download(bundle::Language::Rust)?, download(bundle::Language::C)?);
-    let sentence = language.pick(
-        format!("As one file to [submit](../submitting.html): {rust}, or {c} for HDU and POJ. The C is generated, and not meant to be read."),
-        format!("可以直接[提交](../submitting.html)的单文件：{rust}；HDU 和 POJ 请用 {c}。C 文件是自动生成的，不适合阅读。"),
+    let rust = download(bundle::Language::Rust)?;
+    let mut text = language.pick(
+        format!("As one file to [submit](../submitting.html): {rust}. To run it, use `rustc --edition 2021 -O`."),
+        format!("可以直接[提交](../submitting.html)的单文件：{rust}。本地用 `rustc --edition 2021 -O` 编译。"),
     );
-    let mut text = format!("\n## {heading} {{#{anchor}}}\n\n{sentence}\n\n");
+    if downloads::exists(problem, variant, bundle::Language::C) {
+        let c = download(bundle::Language::C)?;
+        text += &language.pick(
+            format!(" For HDU and POJ there is {c}, which is generated, and not meant to be read."),
+            format!("HDU 和 POJ 请用 {c}，它是自动生成的，不适合阅读。"),
+        );
+    }
     for (name, source) in
         sources(problem, variant)?.0.into_iter().sorted_by_key(|it| it.0 != "src/main.rs")
     {
-        let source = fenced("rust", &runner::decode(&source));
-        text += &format!(
-            "<details class=\"source\">\n<summary>{name}</summary>\n\n{source}\n</details>\n\n"
-        );
+        text += &format!("\n\n`{name}`\n\n{}", fenced("rust", &runner::decode(&source)));
     }
-    Ok(text)
+    Ok(folded(anchor, label, &text))
 }
 
 fn sources(problem: &Problem, variant: Variant) -> Result<Tree> {

@@ -1,5 +1,6 @@
 //! The text of each section, for the page to search in.
 
+use docs::lesson::Lesson;
 use docs::markdown::{parse, Anchors};
 use itertools::Itertools;
 use pulldown_cmark::{Event, Tag, TagEnd};
@@ -17,13 +18,19 @@ pub struct Section {
     text: String,
 }
 
-/// Programs and sample data are left out.
+/// Programs and sample data are left out, and so is all that a page keeps folded.
 pub fn sections(page: &Page, markdown: &str) -> Vec<Section> {
+    let statement =
+        Lesson::parse(markdown).statement.filter(|_| matches!(page.kind, Kind::Problem(_)));
     let mut sections = vec![Section::default()];
-    let (mut is_heading, mut is_block) = (false, false);
-    for event in parse(markdown) {
+    let (mut is_heading, mut is_block, mut is_folded) = (false, false, false);
+    for event in parse(statement.unwrap_or(markdown)) {
         let section = sections.last_mut().expect("there is a first one");
         match event {
+            Event::Html(line) if line.contains("details>") => {
+                is_folded = !line.contains("</details>")
+            }
+            _ if is_folded => {}
             Event::Start(Tag::Heading { .. }) => {
                 is_heading = true;
                 sections.push(Section::default());
