@@ -1,9 +1,7 @@
 //! Grids from text, and the marks in them.
 
-use std::ops::RangeInclusive;
-
 use super::{Cell, Grid, Point};
-use crate::io::{Error, Input, Integer, Print, Result};
+use crate::io::{Bounds, Error, Input, Integer, Print, Result};
 
 impl<T: Integer> Grid<T> {
     /// Reads `height` rows of `width` integers, and puts `border` round them.
@@ -15,9 +13,10 @@ impl<T: Integer> Grid<T> {
         height: usize,
         width: usize,
         what: &str,
-        bounds: RangeInclusive<T>,
+        bounds: impl Bounds<T>,
         border: T,
     ) -> Result<Self> {
+        let bounds = bounds.inclusive();
         let mut grid = Grid::filled(height, width, border);
         for row in 0..height {
             input.numbers(what, bounds.clone(), grid.row_mut(row))?;

@@ -17,6 +17,6 @@ mod rows;
 pub use driver::{run, Cases};
 pub use error::{Error, Result};
 pub use input::Input;
-pub use numbers::Integer;
+pub use numbers::{Bounds, Integer};
 pub use output::Output;
 pub use print::Print;

@@ -3,7 +3,7 @@
 //! Tidy input is read several bytes at a time. Anything else, every error included, falls through
 //! to `parse_integer`, which alone defines what is accepted.
 
-use std::ops::RangeInclusive;
+use std::ops::{RangeFull, RangeInclusive};
 
 use super::input::is_separator;
 use super::{Input, Print, Result};
@@ -11,6 +11,8 @@ use crate::words::{decimal_value, leading_digits, places, two_digit_values, word
 
 /// An integer type that [`Input::number`] can read.
 pub trait Integer: Copy {
+    /// All values of the type.
+    const RANGE: RangeInclusive<Self>;
     /// The value as an `i64`, or the nearest one.
     fn widen(self) -> i64;
     /// The value of `wide`, which is known to fit.
@@ -25,6 +27,7 @@ pub trait Integer: Copy {
 macro_rules! impl_integer {
     ($($type:ty)*) => {$(
         impl Integer for $type {
+            const RANGE: RangeInclusive<Self> = <$type>::MIN..=<$type>::MAX;
             #[inline]
             fn widen(self) -> i64 {
                 i64::try_from(self).unwrap_or(i64::MAX)
@@ -42,13 +45,43 @@ macro_rules! impl_integer {
 }
 impl_integer!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
+/// The values that a number may have: `least..=most`, or `..` for all that fit its type.
+pub trait Bounds<T> {
+    /// The least and the greatest value.
+    fn inclusive(self) -> RangeInclusive<T>;
+}
+
+impl<T> Bounds<T> for RangeInclusive<T> {
+    #[inline]
+    fn inclusive(self) -> RangeInclusive<T> {
+        self
+    }
+}
+
+impl<T: Integer> Bounds<T> for RangeFull {
+    #[inline]
+    fn inclusive(self) -> RangeInclusive<T> {
+        T::RANGE
+    }
+}
+
 impl Input {
     /// Reads a decimal integer. `what` names it in the error.
+    ///
+    /// ```
+    /// let mut input = gridkit::io::Input::from_text("3 -70000 256");
+    /// let count = input.number("the count", 1..=100)?;
+    /// let height: i32 = input.number("the height", ..)?;
+    /// assert_eq!((count, height), (3, -70000));
+    /// assert!(input.number::<u8>("a byte", ..).is_err());
+    /// # Ok::<(), gridkit::io::Error>(())
+    /// ```
     ///
     /// # Errors
     /// If the input is at its end, or the token is not an integer within `bounds`.
     #[inline]
-    pub fn number<T: Integer>(&mut self, what: &str, bounds: RangeInclusive<T>) -> Result<T> {
+    pub fn number<T: Integer>(&mut self, what: &str, bounds: impl Bounds<T>) -> Result<T> {
+        let bounds = bounds.inclusive();
         if let Some(most) = bounds.end().beyond_i64() {
             let least = bounds.start().beyond_i64().unwrap_or(bounds.start().widen() as u64);
             return self.huge_number(what, least, most).map(|value| T::narrow(value as i64));
@@ -63,9 +96,10 @@ impl Input {
     pub fn numbers<T: Integer>(
         &mut self,
         what: &str,
-        bounds: RangeInclusive<T>,
+        bounds: impl Bounds<T>,
         mut values: &mut [T],
     ) -> Result<()> {
+        let bounds = bounds.inclusive();
         let (least, most) = (bounds.start().widen(), bounds.end().widen());
         while !values.is_empty() {
             let mut count = self.block_of_numbers(least, most, values);
