@@ -19,7 +19,7 @@ fn fewest_strokes(picture: &Picture, showing: Cells) -> u32 {
         showing,
         |&showing, next| {
             for rectangle in &rectangles {
-                if picture.colours.iter().any(|colour| rectangle & showing & !colour == 0) {
+                if picture.0.iter().any(|colour| rectangle & showing & !colour == 0) {
                     next.push(showing & !rectangle);
                 }
             }
@@ -40,9 +40,9 @@ fn heuristic_is_admissible() {
             colours[colour] |= 1 << cell;
         }
         let showing = !colours[colours.len() - 1];
-        let picture = Picture { colours };
+        let picture = Picture(colours);
         let (bound, truth) = (picture.heuristic(showing), fewest_strokes(&picture, showing));
-        assert!(bound <= truth, "{:x?}", picture.colours);
+        assert!(bound <= truth, "{:x?}", picture.0);
         let count = picture.showing_colours(showing).count() as u32;
         tight_by_colours += u32::from(bound == truth && bound == count);
         tight_by_one_more += u32::from(bound == truth && bound > count);

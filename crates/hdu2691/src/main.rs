@@ -53,11 +53,9 @@ fn parse(input: &mut Input) -> Result<Cube> {
     parse_net(input)?.position_towards(&parse_net(input)?, input)
 }
 
-/// The move table of the orientations, which are numbered from the upright one.
-struct RotationTable {
-    /// For each orientation, what it becomes if the whole cube rotates with each of [`Turn::HELD`].
-    rotated: Vec<[Orientations; 6]>,
-}
+/// For each orientation, what it becomes if the whole cube rotates with each of [`Turn::HELD`].
+type RotationTable = Vec<[Orientations; 6]>;
+type PatternDatabase = GoalTable<HashedTable<Cube>>;
 
 /// All rotations of `cube`. Their order is the same for every cube, and numbers the orientations.
 fn rotations(cube: Cube) -> Vec<Cube> {
@@ -68,23 +66,18 @@ fn rotations(cube: Cube) -> Vec<Cube> {
     bfs.reached().to_vec()
 }
 
-impl RotationTable {
-    fn new() -> Self {
-        let orientations = rotations(Cube::SOLVED);
-        let bit =
-            |to: Cube| orientations.iter().position(|&cube| cube == to).map_or(0, |at| 1 << at);
-        let rotated =
-            orientations.iter().map(|from| Turn::HELD.map(|turn| bit(from.rotated(turn))));
-        RotationTable { rotated: rotated.collect() }
-    }
+fn rotation_table() -> RotationTable {
+    let orientations = rotations(Cube::SOLVED);
+    let bit = |to: Cube| orientations.iter().position(|&cube| cube == to).map_or(0, |at| 1 << at);
+    orientations.iter().map(|from| Turn::HELD.map(|turn| bit(from.rotated(turn)))).collect()
+}
 
-    fn turns(&self, state: State, next: &mut impl WeightedSteps<State>) {
-        let after = ones(state.orientations).fold([state.orientations; 6], |after, orientation| {
-            std::array::from_fn(|turn| after[turn] | self.rotated[orientation][turn])
-        });
-        for (cube, orientations) in state.cube.neighbours().into_iter().zip(after) {
-            next.push(State { cube, is_odd: !state.is_odd, orientations }, 1);
-        }
+fn turns(state: State, rotated: &RotationTable, next: &mut impl WeightedSteps<State>) {
+    let after = ones(state.orientations).fold([state.orientations; 6], |after, orientation| {
+        std::array::from_fn(|turn| after[turn] | rotated[orientation][turn])
+    });
+    for (cube, orientations) in state.cube.neighbours().into_iter().zip(after) {
+        next.push(State { cube, is_odd: !state.is_odd, orientations }, 1);
     }
 }
 
@@ -94,27 +87,23 @@ fn state_of(start: Cube) -> Option<State> {
     Some(State { cube, is_odd: cube.is_odd(), orientations: 1 << orientation })
 }
 
-fn heuristic(state: State, table: &GoalTable<HashedTable<Cube>>) -> u32 {
+fn heuristic(state: State, table: &PatternDatabase) -> u32 {
     table.lower_bound_with_parity(state.cube, state.is_odd)
 }
 
-fn solve(
-    start: Cube,
-    rotation_table: &RotationTable,
-    table: &GoalTable<HashedTable<Cube>>,
-) -> Option<u32> {
+fn solve(start: Cube, rotated: &RotationTable, table: &PatternDatabase) -> Option<u32> {
     IdaStar::new(NoStore, u32::MAX).distance(
         [state_of(start)?],
-        |state, next| rotation_table.turns(state, next),
+        |state, next| turns(state, rotated, next),
         |state| Some(heuristic(state, table)),
         |state| state.cube == Cube::SOLVED && state.orientations & UPRIGHT != 0,
     )
 }
 
 fn main() {
-    let (rotation_table, table) = (RotationTable::new(), Cube::goal_table(RADIUS));
+    let (rotated, table) = (rotation_table(), Cube::goal_table(RADIUS));
     run(Cases::Counted, |input, output| {
-        output.line_or(solve(parse(input)?, &rotation_table, &table), "");
+        output.line_or(solve(parse(input)?, &rotated, &table), "");
         Ok(())
     });
 }

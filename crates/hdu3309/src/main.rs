@@ -13,27 +13,17 @@
 //!
 //! Cost: at most 400 x 400 / 2 states, usually a few hundred. Capacity: 30 x 30 cells.
 
-use gridkit::grid::{index_count, Cell, Grid, Point, UNREACHABLE};
+use gridkit::grid::{Cell, Grid, Point, UNREACHABLE};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::Dense;
 use gridkit::search::{AStar, WeightedSteps};
-use gridkit::store::SparseTable;
+use gridkit::store::HashedTable;
 
 const MAX_SIDE: usize = 30;
-const CELL_COUNT: usize = index_count(MAX_SIDE, MAX_SIDE);
 const NO_ANSWER: &str = "Sorry , sir , my poor program fails to get an answer.";
 
-/// The default is the goal, with both balls gone: its cells are in the border.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// In reading order. The default is the goal, with both balls gone: its cells are in the border.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Balls([Cell; 2]);
-
-impl Dense for Balls {
-    fn index(self) -> usize {
-        let [first, second] = self.0.map(Cell::index);
-        let higher = first.max(second);
-        higher * (higher + 1) / 2 + first.min(second)
-    }
-}
 
 /// The shortest path from a cell to a hole: its length, and how far south and east it leads.
 #[derive(Clone, Copy, Default)]
@@ -69,10 +59,10 @@ fn parse(input: &mut Input) -> Result<Board> {
 
 impl Board {
     fn presses(&self, Balls([first, second]): Balls, next: &mut impl WeightedSteps<Balls>) {
-        let roll = |ball, ahead| if self.map[ahead] == b'*' { ball } else { ahead };
+        let roll = |ball, ahead| [ahead, ball][usize::from(self.map[ahead] == b'*')];
         for aheads in self.map.neighbours(first).into_iter().zip(self.map.neighbours(second)) {
-            let balls = Balls([roll(first, aheads.0), roll(second, aheads.1)]);
-            let [first, second] = balls.0;
+            let [first, second] = [roll(first, aheads.0), roll(second, aheads.1)];
+            let balls = Balls([first.min(second), first.max(second)]);
             if first == second {
                 // One is against a wall and the other right behind it, so nothing moves.
             } else if self.map[first] != b'H' && self.map[second] != b'H' {
@@ -102,7 +92,7 @@ impl Board {
     }
 }
 
-fn solve(board: &Board, search: &mut AStar<Balls, SparseTable<u16>>) -> Option<u32> {
+fn solve(board: &Board, search: &mut AStar<Balls, HashedTable<Balls>>) -> Option<u32> {
     search.distance(
         [board.balls],
         |balls, next| board.presses(balls, next),
@@ -112,7 +102,7 @@ fn solve(board: &Board, search: &mut AStar<Balls, SparseTable<u16>>) -> Option<u
 }
 
 fn main() {
-    let mut search = AStar::new(SparseTable::new(CELL_COUNT * CELL_COUNT / 2));
+    let mut search = AStar::new(HashedTable::new(0));
     run(Cases::Counted, |input, output| {
         output.line_or(solve(&parse(input)?, &mut search), NO_ANSWER);
         Ok(())

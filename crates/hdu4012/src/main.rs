@@ -19,23 +19,19 @@
 //!
 //! Cost: at most 2^16 states, and usually far fewer. Capacity: 8 columns.
 
-use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{AStar, WeightedSteps};
-use gridkit::store::DenseTable;
+use gridkit::prelude::*;
+use gridkit::search::AStar;
 
 const MAX_WIDTH: usize = 8;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// A set of cells: the top row in the low byte, and the bottom row in the high one.
 type Cells = u16;
 
 /// The rows that a stroke may cover, each as its cells in the first column.
 const BANDS: [Cells; 3] = [0x0001, 0x0100, 0x0101];
 
-struct Picture {
-    /// The cells of each colour that occurs.
-    colours: Vec<Cells>,
-}
+/// The cells of each colour that occurs.
+struct Picture(Vec<Cells>);
 
 fn parse(input: &mut Input) -> Result<Picture> {
     let width = input.number("the number of columns", 1..=MAX_WIDTH)?;
@@ -46,7 +42,7 @@ fn parse(input: &mut Input) -> Result<Picture> {
         }
     }
     colours.retain(|&cells| cells != 0);
-    Ok(Picture { colours })
+    Ok(Picture(colours))
 }
 
 /// The columns in which a band has any of `cells`.
@@ -78,7 +74,7 @@ fn outline(cells: Cells) -> Cells {
 
 impl Picture {
     fn showing_colours(&self, showing: Cells) -> impl Iterator<Item = Cells> + '_ {
-        self.colours.iter().map(move |colour| colour & showing).filter(|&own| own != 0)
+        self.0.iter().map(move |colour| colour & showing).filter(|&own| own != 0)
     }
 
     /// All that shows of a colour that one stroke can undo, if there is one.
@@ -104,19 +100,16 @@ impl Picture {
     }
 }
 
-fn solve(picture: &Picture, search: &mut AStar<Cells, DenseTable<u8>>) -> Option<u32> {
-    search.distance(
-        [picture.colours.iter().sum()],
-        |showing, next| picture.undo_strokes(showing, next),
-        |showing| Some(picture.heuristic(showing)),
-        |showing| showing == 0,
-    )
-}
-
 fn main() {
-    let mut search = AStar::new(DenseTable::new(1 << Cells::BITS));
+    let mut search = AStar::new(DenseTable::<u8>::new(1 << Cells::BITS));
     run(Cases::Counted, |input, output| {
-        let strokes = solve(&parse(input)?, &mut search);
+        let picture = parse(input)?;
+        let strokes = search.distance(
+            [picture.0.iter().sum()],
+            |showing, next| picture.undo_strokes(showing, next),
+            |showing| Some(picture.heuristic(showing)),
+            |showing| showing == 0,
+        );
         output.put("Case #").case_number().put(": ").line_or(strokes, "-1");
         Ok(())
     });
