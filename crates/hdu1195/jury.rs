@@ -63,6 +63,7 @@ impl Jury for Lock {
     fn solve(&self, budget: &mut Budget) -> Result<Replay, TooLarge> {
         let solution = puzzle::from_both_ends(self, vec![self.target], u64::MAX, budget)?;
         Ok(puzzle::replay_with_cost(self, &solution, "", budget)?
+            .note(format!("The target is {}.", self.draw(&self.target).spaced().trim_end()))
             .note("After 9 a wheel shows 1 again."))
     }
 }

@@ -86,6 +86,8 @@ impl Jury for Task {
         let solution = puzzle::cheapest(self, u64::MAX, budget)?;
         let letters: String = solution.iter().flatten().map(|played| &*played.name).collect();
         let replay = puzzle::replay(self, &solution, letters, budget)?;
+        let rows = self.draw(&self.target).spaced().trim_end().replace('\n', " / ");
+        let replay = replay.note(format!("The target is {rows}."));
         Ok(replay.note("A exchanges the rows, B shifts them right, C turns the middle clockwise."))
     }
 

@@ -48,6 +48,9 @@ impl Jury for Divisor {
             }
             if let Some(least) = found.iter().min_by_key(|&multiple| (multiple.len(), multiple)) {
                 let (sets, replay) = (found.len(), multiples::replay(least, self.0, 10, budget));
+                let replay = replay.note(
+                    "Each line adds a digit. Only the remainder matters, and 0 means a multiple.",
+                );
                 return Ok(replay.note(format!(
                     "Fewest different digits: {count}. Sets of that size with a multiple: {sets}."
                 )));

@@ -58,7 +58,9 @@ impl Jury for Contest {
             replay.step(format!("problem {} takes {}", pair[1], self.time(pair[0], pair[1])), 1);
             illustrate(&mut replay, Some(Point::new(pair[0], pair[1])));
         }
-        Ok(replay.note("Times are in minutes, and never fall."))
+        let table =
+            "Row i, column j of the table is the time for problem j straight after problem i.";
+        Ok(replay.note(table).note("Times are in minutes, and never fall."))
     }
 }
 

@@ -50,7 +50,11 @@ impl Jury for Trip {
 
     fn solve(&self, budget: &mut Budget) -> Result<Replay, TooLarge> {
         let replay = puzzle::least_cost(self, "unreachable", budget)?;
-        Ok(replay.note("The capital is the cube's top face, and # a square that it may not enter."))
+        let order = String::from_iter(&self.order);
+        Ok(replay
+            .note("The capital is the cube's top face, and # a square that it may not enter.")
+            .note(format!("It must visit the small letters in the order {order}, each with that colour on top."))
+            .note("At the start r is on top, g to the north and b to the east. Opposite them are c, m and y."))
     }
 
     fn opening(&self) -> Option<Board<String>> {

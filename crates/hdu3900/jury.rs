@@ -107,7 +107,7 @@ impl Jury for Jam {
 
     fn solve(&self, budget: &mut Budget) -> Result<Replay, TooLarge> {
         let replay = puzzle::least_cost(self, "none", budget)?;
-        Ok(replay.note("@ is the red block. The others are lettered from a, in the input's order."))
+        Ok(replay.note("@ is the red block, and > the exit. The others are lettered from a, in the input's order."))
     }
 
     fn opening(&self) -> Option<Board<String>> {
@@ -153,7 +153,10 @@ impl Puzzle for Jam {
     }
 
     fn draw(&self, blocks: &Vec<Block>) -> Board {
-        Board::from_fn(SIDE as usize, SIDE as usize, |point| {
+        Board::from_fn(SIDE as usize, SIDE as usize + 1, |point| {
+            if point.column == SIDE {
+                return if point.row == EXIT_ROW { '>' } else { ' ' };
+            }
             match blocks.iter().position(|block| block & bit(point) != 0) {
                 Some(index) if index == self.red => '@',
                 Some(index) => char::from(b'a' + index as u8),

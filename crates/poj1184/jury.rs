@@ -62,6 +62,10 @@ impl Jury for Task {
         let solution = puzzle::from_both_ends(self, goals, u64::MAX, budget)?;
         let replay = puzzle::replay_with_cost(self, &solution, "", budget)?;
         Ok(replay
+            .note(format!(
+                "The target is {}.",
+                self.target.map(|digit| digit.to_string()).join(" ")
+            ))
             .note("^ is the cursor. Swap0 exchanges with the first digit, Swap1 with the last."))
     }
 

@@ -132,7 +132,11 @@ impl Jury for Country {
                 let run = run.cloned().collect_vec();
                 let (Car { city, fuel }, bought) = (run[run.len() - 1].to, puzzle::cost(&run));
                 let units = bought / self.prices[city];
-                replay.step(format!("  city {city}: buy {units}, which makes {fuel}"), bought);
+                // Trips are separate, so no step has a cost that would add to one total.
+                replay.step(
+                    format!("  city {city}: buy {units}, which makes {fuel}, for {bought}"),
+                    0,
+                );
                 if city != before.city {
                     let length = before.fuel - run[0].to.fuel;
                     drawing.follow(Edge { from: before.city, to: city, length });
@@ -145,8 +149,9 @@ impl Jury for Country {
     }
 
     fn is_borne_out(&self, replay: &Replay) -> bool {
-        replay.cost()
-            == Some(replay.answer().lines().filter_map(|line| line.parse::<u64>().ok()).sum())
+        let paid = replay.frames.iter().filter_map(|frame| frame.caption.rsplit_once(", for "));
+        let sum = |numbers: Vec<&str>| numbers.iter().flat_map(|it| it.parse::<u64>()).sum::<u64>();
+        sum(paid.map(|(_, coins)| coins).collect()) == sum(replay.answer().lines().collect())
     }
 }
 

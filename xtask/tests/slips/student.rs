@@ -52,7 +52,7 @@ impl Student {
         fs::write(folder.path().join(self.file), self.source).unwrap();
         let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
         xtask.args(["judge", self.file]).args(self.flags).current_dir(&folder);
-        let output = xtask.env_remove("CLICOLOR_FORCE").output().unwrap();
+        let output = xtask.env("GRIDKIT_LANG", "en").env_remove("CLICOLOR_FORCE").output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         println!("{printed}");
 

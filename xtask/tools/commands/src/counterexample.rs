@@ -1,6 +1,6 @@
 //! A failing input as the terminal shows it.
 
-use common::terminal::{count, excerpt};
+use common::terminal::{count, excerpt, translate};
 use console::style;
 use judge::stress::Shrunk;
 
@@ -13,10 +13,10 @@ pub fn shown(shrunk: &Shrunk) -> String {
     let mut text = String::new();
     let lines = failure.input.lines().count();
     if lines < shrunk.lines_before {
-        text += &format!("Shrunk from {} to {lines}.\n", count(shrunk.lines_before, "line"));
+        text += &message!("Shrunk from {} to {lines}.\n", count(shrunk.lines_before, "line"));
     }
     if let Some(reason) = &shrunk.cut_short {
-        text += &format!("Shrinking stopped early ({reason}), so this is the best so far.\n");
+        text += &message!("Shrinking stopped early ({reason}), so this is the best so far.\n");
     }
     let got = Some(&failure.got).filter(|_| !failure.fault.verdict.is_a_limit());
     for (heading, body, most) in [
@@ -25,8 +25,8 @@ pub fn shown(shrunk: &Shrunk) -> String {
         ("Got:", got, OUTPUT_LINES),
     ] {
         let Some(body) = body else { continue };
-        let body = if body.is_empty() { "(nothing)".to_owned() } else { excerpt(body, most) };
-        text += &format!("\n{}\n{body}\n", style(heading).bold());
+        let body = if body.is_empty() { message!("(nothing)") } else { excerpt(body, most) };
+        text += &format!("\n{}\n{body}\n", style(translate(heading)).bold());
     }
     text.strip_suffix('\n').unwrap_or(&text).to_owned()
 }

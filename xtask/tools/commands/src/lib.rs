@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 pub mod installed;
 mod judge;
+mod language;
 mod list;
 mod replay;
 mod show;
@@ -50,16 +51,21 @@ fn parser() -> clap::Command {
         parser.mut_subcommand(summary.name, |command| command.about(summary.about))
     });
     let usage = format!("{name} judge [OPTIONS] [ID] PATH...");
-    (described.bin_name(&name).mut_subcommand("judge", |judge| judge.override_usage(usage)))
-        .mut_subcommands(|command| {
-            let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-            command.after_help(examples.replace("gridkit ", &format!("{name} ")))
-        })
+    (described
+        .arg(language::flag())
+        .bin_name(&name)
+        .mut_subcommand("judge", |judge| judge.override_usage(usage)))
+    .mut_subcommands(|command| {
+        let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        command.after_help(examples.replace("gridkit ", &format!("{name} ")))
+    })
 }
 
 /// `words` is the command line, with the program first.
 pub fn run(words: Vec<OsString>) -> Result<Status> {
-    match Command::from_arg_matches(&parser().get_matches_from(words))? {
+    language::choose(&words);
+    let parser = language::with_translated_help(parser());
+    match Command::from_arg_matches(&parser.get_matches_from(words))? {
         Command::List(args) => list::run(args),
         Command::Show(args) => show::run(args),
         Command::Judge(args) => judge::run(args),
@@ -70,7 +76,7 @@ pub fn run(words: Vec<OsString>) -> Result<Status> {
         Command::Solve(args) => solve::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut parser(), "gridkit", &mut script);
+            clap_complete::generate(shell, &mut self::parser(), "gridkit", &mut script);
             common::terminal::print(&String::from_utf8(script)?)?;
             Ok(Status::Passed)
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use common::catalogue::{nearest, Catalogue, Problem};
 use common::language::Language;
-use common::terminal::{self, widest, wrap, Table};
+use common::terminal::{self, translate, widest, wrap, Table};
 use common::Status;
 use console::style;
 use docs::stages;
@@ -35,16 +35,20 @@ pub fn run(args: Args) -> Result<Status> {
         problems.retain(|problem| problem.metadata.all_techniques().contains(&technique));
     }
 
+    let language = Language::current();
     let table = Table::new()
-        .left("problem", widest(problems.iter().map(|problem| &problem.id)))
-        .right("level", 0)
-        .left("title", widest(problems.iter().map(|problem| &problem.metadata.title)))
-        .right("time", 5)
-        .right("memory", 8)
-        .left(TECHNIQUES, 0);
+        .left(&translate("problem"), widest(problems.iter().map(|problem| &problem.id)))
+        .right(&translate("level"), 0)
+        .left(
+            &translate("title"),
+            widest(problems.iter().map(|problem| problem.metadata.title_in(language))),
+        )
+        .right(&translate("time"), 5)
+        .right(&translate("memory"), 8)
+        .left(&translate(TECHNIQUES), 0);
     say!("{}", table.heading())?;
     // On a terminal the techniques wrap within their column. Elsewhere a problem is one line.
-    let column = widest([table.heading()]) - TECHNIQUES.len();
+    let column = widest([table.heading()]) - widest([translate(TECHNIQUES)]);
     let longest = widest(problems.iter().flat_map(|problem| problem.metadata.all_techniques())) + 1;
     let room = terminal::width().unwrap_or(usize::MAX).saturating_sub(column).max(longest);
     // Only on a terminal, for the same reason, does each stage have its heading.
@@ -52,20 +56,24 @@ pub fn run(args: Args) -> Result<Status> {
     stages.retain(|_| terminal::width().is_some() && problems.len() == catalogue.problems.len());
     for Problem { id, metadata, .. } in problems {
         if stages.first().is_some_and(|stage| stage.level == metadata.level) {
-            let summary = stages.remove(0).summary(Language::English, str::to_owned);
-            let name = style(stages::level_name(metadata.level, Language::English)).bold();
+            let summary = stages.remove(0).summary(language, str::to_owned);
+            let name = style(stages::level_name(metadata.level, language)).bold();
             say!("\n{name}\n{}", wrap(&summary, room + column).join("\n"))?;
         }
         let [time, memory] = metadata.stated_limits();
         let mut techniques = metadata.techniques.join(", ");
         if !metadata.fast_techniques.is_empty() {
-            techniques += &format!("; fast: {}", metadata.fast_techniques.join(", "));
+            techniques += &format!(
+                "{}{}",
+                language.pick("; fast: ", "; 快速做法: "),
+                metadata.fast_techniques.join(", ")
+            );
         }
         let techniques = wrap(&techniques, room).join(&format!("\n{:column$}", ""));
         let cells = [
             id.clone(),
             metadata.level.to_string(),
-            metadata.title.clone(),
+            metadata.title_in(language).to_owned(),
             time,
             memory,
             techniques,

@@ -19,9 +19,6 @@ use docs::lesson::{self, plain_blocks, Lesson, HINT_COUNT};
 pub struct Args {
     /// The problem
     id: String,
-    /// English or Chinese
-    #[arg(long, value_enum, default_value_t = Language::English)]
-    lang: Language,
     /// Print this hint in place of the statement; each gives away more than the one before
     #[arg(long, value_name = "N", group = "part")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=HINT_COUNT as u64))]
@@ -36,16 +33,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
-    let problem = catalogue.find(&args.id)?;
+    let (problem, language) = (catalogue.find(&args.id)?, Language::current());
     if args.code {
-        let source = docs::cpp::source(problem, args.lang)?;
+        let source = docs::cpp::source(problem, language)?;
         say!(
             "{}",
             source.with_context(|| format!("{} has no {CPP_FILE}", problem.id))?.trim_end()
         )?;
         return Ok(Status::Passed);
     }
-    let path = lesson::path(problem, args.lang);
+    let path = lesson::path(problem, language);
     let is_written = built_in::files_in(&problem.folder).contains(&path);
     ensure!(is_written, "{} has no statement yet: write {}", problem.id, shown(&path));
     let page = built_in::read(&path)?;
@@ -60,7 +57,7 @@ pub fn run(args: Args) -> Result<Status> {
             format!("{} has no folded hint to mark the end of its statement", shown(&path))
         })?,
     };
-    let switch = args.lang.switch("README");
+    let switch = language.switch("README");
     let mut blocks = (plain_blocks(part).into_iter().filter(|block| block.text != switch))
         .map(|it| if it.is_heading { style(it.text).bold().to_string() } else { it.text });
     say!("{}", blocks.join("\n\n"))?;

@@ -30,9 +30,9 @@ pub fn run(args: Args) -> Result<Status> {
     let mut status = Status::Passed;
     for (file, input) in args.files.iter().zip(inputs) {
         match jury.validate(&input)? {
-            Ok(cases) => say!("{}: valid, {}", file.display(), count(cases, "case"))?,
+            Ok(cases) => tell!("{}: valid, {}", file.display(), count(cases, "case"))?,
             Err(Refusal::Invalid(rule)) => {
-                say!("{}: invalid: {}", file.display(), excerpt(&rule, 5))?;
+                tell!("{}: invalid: {}", file.display(), excerpt(&rule, 5))?;
                 status = Status::Failed;
             }
             Err(refusal) => return Err(refusal.into()),

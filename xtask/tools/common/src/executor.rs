@@ -13,6 +13,7 @@ use runner::{Program, Runner};
 
 use crate::compile::SourceFile;
 use crate::files::read_text;
+use crate::terminal::translate;
 
 #[derive(Clone)]
 pub struct Programs {
@@ -70,7 +71,7 @@ impl Executor for LocalExecutor {
     }
 
     fn show(&self, progress: &str) {
-        self.bar.set_message(progress.to_owned());
+        self.bar.set_message(translate(progress));
     }
 
     fn source(&self) -> Option<&Source> {

@@ -1,6 +1,8 @@
-//! The languages of the lessons.
+//! The languages of lessons and messages.
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+use judge::messages;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
     #[value(name = "en")]
     English,
@@ -10,6 +12,15 @@ pub enum Language {
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// That of the messages.
+    pub fn current() -> Self {
+        if messages::is_chinese() {
+            Self::Chinese
+        } else {
+            Self::English
+        }
+    }
 
     pub fn pick<T>(self, english: T, chinese: T) -> T {
         match self {
@@ -27,7 +38,7 @@ impl Language {
         format!("{page}{}.md", self.pick("", ".zh"))
     }
 
-    /// The link from a page in this language to its second model in the other.
+    /// The link from a page in this language to the same page in the other.
     pub fn switch(self, page: &str) -> String {
         format!("[{}]({})", self.pick("中文", "English"), self.other().file(page))
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use console::{measure_text_width, pad_str, Alignment};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
+pub use judge::messages::translate;
 pub use judge::text::{count, excerpt, harmless, indent, memory, time, times};
 use judge::Verdict;
 
@@ -16,12 +17,24 @@ macro_rules! say {
     ($($format:tt)*) => { $crate::terminal::print(&(format!($($format)*) + "\n")) };
 }
 
-/// `eprintln!` that never panics.
+/// `format!` for a message, in the reader's language.
+#[macro_export]
+macro_rules! message {
+    ($($format:tt)*) => { $crate::terminal::translate(&format!($($format)*)) };
+}
+
+/// [`say!`] for a message.
+#[macro_export]
+macro_rules! tell {
+    ($($format:tt)*) => { $crate::say!("{}", $crate::message!($($format)*)) };
+}
+
+/// `eprintln!` for a message. It never panics.
 #[macro_export]
 macro_rules! note {
     ($($format:tt)*) => {{
         use std::io::Write as _;
-        let _ = writeln!(std::io::stderr(), $($format)*);
+        let _ = writeln!(std::io::stderr(), "{}", $crate::message!($($format)*));
     }};
 }
 
@@ -46,7 +59,7 @@ pub fn spinner(activity: &str) -> ProgressBar {
 fn progress(activity: &str, template: &str, steps: Option<u64>) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
     let bar = steps.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    let bar = bar.with_style(style.progress_chars("=> ")).with_prefix(activity.to_owned());
+    let bar = bar.with_style(style.progress_chars("=> ")).with_prefix(translate(activity));
     bar.enable_steady_tick(Duration::from_millis(200));
     bar.with_finish(ProgressFinish::AndClear)
 }
@@ -101,21 +114,42 @@ pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     texts.into_iter().map(|text| measure_text_width(text.as_ref())).max().unwrap_or(0)
 }
 
-/// Breaks at blanks. A word that is longer than a line is broken too.
+/// Breaks at blanks, and between Chinese characters. A word that is longer than a line is broken too.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
+    let (mut lines, width) = (Vec::<String>::new(), width.max(2));
     for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if measure_text_width(line) + 1 + measure_text_width(word) <= width => {
-                *line += &format!(" {word}");
+        let mut blank = " ";
+        for piece in pieces(word) {
+            match lines.last_mut() {
+                Some(line) if measure_text_width(&format!("{line}{blank}{piece}")) <= width => {
+                    *line += &format!("{blank}{piece}");
+                }
+                _ if piece.is_empty() => {}
+                _ => lines.extend(piece.chars().chunks(width).into_iter().map(String::from_iter)),
             }
-            _ => lines.extend(word.chars().chunks(width.max(1)).into_iter().map(String::from_iter)),
+            blank = "";
         }
     }
     lines
 }
 
+/// A word cut before each Chinese character. Punctuation stays with the character before it.
+fn pieces(word: &str) -> impl Iterator<Item = &str> {
+    let starts = word.match_indices(|it| ('\u{4e00}'..='\u{9fff}').contains(&it)).map(|it| it.0);
+    let cuts = [0].into_iter().chain(starts.filter(|&start| start > 0)).chain([word.len()]);
+    cuts.tuple_windows().map(|(start, end)| &word[start..end])
+}
+
 pub fn coloured(verdict: Verdict) -> String {
-    let text = console::style(verdict);
+    let text = console::style(message!("{verdict}"));
     if verdict == Verdict::Accepted { text.green() } else { text.red() }.to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_chinese_character_takes_two_columns() {
+        assert_eq!(super::wrap("用 scanf 读入，再输出。", 11), ["用 scanf 读", "入，再输", "出。"]);
+        assert_eq!(super::wrap("a b cdefg", 3), ["a b", "cde", "fg"]);
+    }
 }

@@ -50,7 +50,11 @@ fn row(catalogue: &Catalogue, problem: &Problem, language: Language) -> String {
         title = format!("[{title}](<{}>)", address(&metadata.url));
     }
     if !metadata.unconfirmed.is_empty() {
-        title += &format!(" [{}](pitfalls.md#unconfirmed-facts)", unconfirmed(language).trim());
+        title += &format!(
+            " [{}]({})",
+            unconfirmed(language).trim(),
+            language.pick("pitfalls.md#unconfirmed-facts", "pitfalls.zh.md#未确认的信息")
+        );
     }
     let main = main_technique(catalogue, problem, "techniques", language);
     let others = metadata.techniques.iter().skip(usize::from(main.is_some()));
@@ -69,8 +73,7 @@ pub fn unconfirmed(language: Language) -> &'static str {
 }
 
 pub fn title(problem: &Problem, language: Language) -> String {
-    let metadata = &problem.metadata;
-    escape(language.pick(None, metadata.chinese_title.as_ref()).unwrap_or(&metadata.title))
+    escape(problem.metadata.title_in(language))
 }
 
 pub fn mirrors(problem: &Problem, language: Language) -> String {

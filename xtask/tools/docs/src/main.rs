@@ -93,9 +93,12 @@ fn whole_pages(catalogue: &Catalogue) -> Result<Vec<Page>> {
         ),
         is_whole: true,
     };
-    let lists =
-        Language::ALL.map(|it| page(it.file("problems"), course::problems_page(catalogue, it)));
-    Ok(lists.into_iter().chain([page("pitfalls.md".into(), pitfalls::page(catalogue)?)]).collect())
+    let mut pages = Vec::new();
+    for language in Language::ALL {
+        pages.push(page(language.file("problems"), course::problems_page(catalogue, language)));
+        pages.push(page(language.file("pitfalls"), pitfalls::page(catalogue, language)?));
+    }
+    Ok(pages)
 }
 
 fn course_pages(catalogue: &Catalogue, gains: &Gains) -> Result<Vec<Page>> {

@@ -105,7 +105,5 @@ fn sections(markdown: &str) -> (String, Vec<Section>) {
 
 /// Such as `HDU 1429 胜利大逃亡(续)`.
 pub fn title(problem: &Problem, language: Language) -> String {
-    let metadata = &problem.metadata;
-    let own = language.pick(None, metadata.chinese_title.as_ref()).unwrap_or(&metadata.title);
-    format!("{} {own}", problem.name())
+    format!("{} {}", problem.name(), problem.metadata.title_in(language))
 }

@@ -10,6 +10,7 @@ mod diff;
 mod executor;
 mod judging;
 mod jury;
+pub mod messages;
 pub mod replay;
 pub mod source;
 pub mod stress;

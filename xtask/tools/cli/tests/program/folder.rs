@@ -79,7 +79,10 @@ impl Folder {
     pub fn command(&self, line: &str) -> Command {
         let built = env!("CARGO_BIN_EXE_gridkit");
         let mut command = Command::new(env::var_os("GRIDKIT").unwrap_or(built.into()));
-        command.args(shlex::split(line).unwrap()).current_dir(self.path(""));
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.path(""))
+            .env("GRIDKIT_LANG", "en");
         if line.starts_with("judge") && !line.contains("--time-scale") {
             command.args(["--time-scale=100", "--shrink-seconds=3600"]);
         }

@@ -2,6 +2,7 @@
 //! place of the one that Cargo built. The tests that need a compiler are ignored by default.
 #![cfg(unix)]
 
+mod chinese;
 mod class;
 mod course;
 mod faults;

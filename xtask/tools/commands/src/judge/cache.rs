@@ -9,6 +9,7 @@ use std::{env, fs};
 use anyhow::Result;
 use common::compile::Toolchain;
 use common::files::replace;
+use common::language::Language;
 use itertools::Itertools;
 
 use super::grader::Grader;
@@ -38,6 +39,7 @@ pub fn slots(grader: &Grader, submissions: &[Submission]) -> Vec<Slot> {
     let flags = format!(
         "{:?}",
         (
+            Language::current(),
             tests.hard,
             tests.seed,
             flags,

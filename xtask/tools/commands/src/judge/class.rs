@@ -4,8 +4,9 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use common::language::Language;
 use common::parallel;
-use common::terminal::{self, coloured, count, harmless, Table};
+use common::terminal::{self, coloured, count, harmless, translate, Table};
 use console::style;
 use indicatif::ProgressBar;
 use itertools::Itertools;
@@ -47,12 +48,12 @@ pub fn judge(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<Vec<Reco
     records.iter().try_for_each(print_details)?;
     print_copies(&records)?;
     print_skipped(&found.skipped)?;
-    found.doubts.iter().try_for_each(|doubt| say!("\nWho is who: {}", harmless(doubt, 500)))?;
+    found.doubts.iter().try_for_each(|doubt| tell!("\nWho is who: {}", harmless(doubt, 500)))?;
 
     let accepted = records.iter().filter(|record| record.is_accepted()).count();
-    say!("\n{accepted} of {} accepted", count(records.len(), "file"))?;
+    tell!("\n{accepted} of {} accepted", count(records.len(), "file"))?;
     if unchanged > 0 {
-        say!(
+        tell!(
             "{} had not changed since an earlier run. --again judges all.",
             count(unchanged, "file")
         )?;
@@ -60,9 +61,9 @@ pub fn judge(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<Vec<Reco
     let left =
         found.submissions.iter().filter(|it| !records.iter().any(|record| record.file == it.file));
     if let left @ [_, ..] = &left.map(|it| &it.file).collect_vec()[..] {
-        say!("Interrupted. The same command goes on with what was not judged: {}", some_of(left))?;
+        print_files("Interrupted. The same command goes on with what was not judged", left)?;
     }
-    kept?.iter().try_for_each(|sentence| say!("{sentence}"))?;
+    kept?.iter().try_for_each(|sentence| tell!("{sentence}"))?;
     Ok(records)
 }
 
@@ -91,7 +92,7 @@ fn judge_all(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<(Vec<Rec
             None => changed.push(index),
         }
     }
-    bar.set_message("preparing the tests");
+    bar.set_message(translate("preparing the tests"));
     bar.suspend(|| {
         grader.prepare(&changed.iter().map(|&index| &submissions[index]).collect_vec(), true)
     })?;
@@ -138,10 +139,10 @@ fn print_table(board: &Scoreboard) -> Result<()> {
     });
     let rows = rows.collect_vec();
     let mut table = Table::new();
-    for (column, heading) in ["student"].iter().chain(&board.problems).enumerate() {
+    for (column, heading) in [&*translate("student")].iter().chain(&board.problems).enumerate() {
         table = table.left(heading, terminal::widest(rows.iter().map(|row| &row[column])));
     }
-    let table = table.right("solved", 0).right("total", 0);
+    let table = table.right(&translate("solved"), 0).right(&translate("total"), 0);
     say!("{}", table.heading())?;
     rows.iter().try_for_each(|row| say!("{}", table.row(row)))
 }
@@ -151,7 +152,7 @@ fn cell(tries: &[&Record]) -> String {
     let mark = |record: &&Record| match record.verdict {
         Some(Verdict::Accepted) => style(Verdict::Accepted.abbreviation()).green(),
         Some(verdict) => style(verdict.abbreviation()).red(),
-        None => style("error").yellow(),
+        None => style(Language::current().pick("error", "未评测")).yellow(),
     };
     let Some((best, others)) = tries.split_first() else { return "-".to_owned() };
     let score = best.points().map(|score| format!(" {score}")).unwrap_or_default();
@@ -165,19 +166,19 @@ fn print_details(record: &Record) -> Result<()> {
     if record.is_accepted() && remarks.is_empty() {
         return Ok(());
     }
-    let verdict = record.verdict.map_or(record.verdict_name(), coloured);
+    let verdict = record.verdict.map_or(translate(&record.verdict_name()), coloured);
     let input = record.counterexample.as_ref().map_or(String::new(), |path| format!(" on {path}"));
-    say!("\n{}: {verdict}{input}", harmless(&record.file, 200))?;
-    for line in remarks.iter().take(2).flat_map(|remark| remark.lines().take(2)) {
-        say!("  {}", harmless(line, 200))?;
+    tell!("\n{}: {verdict}{input}", harmless(&record.file, 200))?;
+    for remark in remarks.iter().take(2).map(|remark| translate(remark)) {
+        remark.lines().take(2).try_for_each(|line| say!("  {}", harmless(line, 200)))?;
     }
     Ok(())
 }
 
 fn print_copies(records: &[Record]) -> Result<()> {
     for group in super::sheets::groups_of_copies(records) {
-        say!("\nThe same program, apart from names, comments and spacing:")?;
-        group.iter().try_for_each(|file| say!("  {}", harmless(file, 200)))?;
+        tell!("\nThe same program, apart from names, comments and spacing:")?;
+        group.iter().try_for_each(|file| tell!("  {}", harmless(file, 200)))?;
     }
     Ok(())
 }
@@ -185,16 +186,16 @@ fn print_copies(records: &[Record]) -> Result<()> {
 fn print_skipped(skipped: &[Skipped]) -> Result<()> {
     let by_reason = skipped.iter().map(|it| (&it.reason, &it.file)).into_group_map();
     for (reason, files) in by_reason.into_iter().sorted() {
-        say!("\nLeft out, as {reason}: {}", some_of(&files))?;
+        print_files(&format!("\nLeft out, as {reason}"), &files)?;
     }
     Ok(())
 }
 
-fn some_of(files: &[&String]) -> String {
-    let lines = files.iter().take(FILES_NAMED).map(|file| format!("\n  {}", harmless(file, 200)));
-    let more = files
-        .len()
-        .checked_sub(FILES_NAMED + 1)
-        .map(|more| format!("\n  ... and {} more", more + 1));
-    count(files.len(), "file") + &lines.chain(more).join("")
+fn print_files(heading: &str, files: &[&String]) -> Result<()> {
+    tell!("{heading}: {}", count(files.len(), "file"))?;
+    files.iter().take(FILES_NAMED).try_for_each(|file| say!("  {}", harmless(file, 200)))?;
+    match files.len().saturating_sub(FILES_NAMED) {
+        0 => Ok(()),
+        more => tell!("  ... and {more} more"),
+    }
 }

@@ -147,11 +147,11 @@ impl Judged {
             failing.expected.as_deref(),
         )?;
         let input = saved.input.display().to_string();
-        self.record.report += &format!("\n\nSaved:    {input} and .out");
+        self.record.report += &message!("\n\nSaved:    {input} and .out");
         if let Some(case) = failing.case {
             let flag = if case > 1 { format!(" --case {case}") } else { String::new() };
             self.record.report +=
-                &format!("\nExplain:  {} explain {id} {}{flag}", program_name(), quote(&input));
+                &message!("\nExplain:  {} explain {id} {}{flag}", program_name(), quote(&input));
         }
         self.record.counterexample = Some(input);
         Ok(())

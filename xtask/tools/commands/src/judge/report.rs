@@ -3,7 +3,7 @@
 use anyhow::Result;
 use common::compile::CompileError;
 use common::scales::Scales;
-use common::terminal::{self, coloured, count, harmless, indent, memory, time};
+use common::terminal::{self, coloured, count, harmless, indent, memory, time, translate};
 use console::style;
 use itertools::Itertools;
 use judge::test_set::{Origin, Stage, TestSet};
@@ -33,24 +33,29 @@ pub fn of(
         format!(" {}", harmless(&task.title, 100))
     };
     let score = score.map_or(String::new(), |score| format!(", score {score}"));
-    let heading = format!("{name}: {verdict} on {}{title}{score}", task.id);
+    let heading = message!("{name}: {verdict} on {}{title}{score}", task.id);
     let mut parts = match &report.counterexample {
-        None => vec![format!("{heading}\n{}", indent(success(submission, report, set, scales)))],
+        None => vec![format!(
+            "{heading}\n{}",
+            indent(translate(&success(submission, report, set, scales)))
+        )],
         Some(found) => {
             let passed = count(report.passed().count(), "test");
             let others = (report.records.len() - report.passed().count()).saturating_sub(1);
             let others = if others > 0 { format!(" and {others} more") } else { String::new() };
             let name = harmless(&found.test.name, 100);
-            let mut text = format!("{heading}\nIt passes {passed}, and fails {name}{others}.");
+            let mut text =
+                format!("{heading}\n{}", message!("It passes {passed}, and fails {name}{others}."));
             if !found.is_only_slow {
                 text += &format!("\n{}", counterexample::shown(&found.shrunk));
             }
-            let detail = indent(&found.shrunk.failure.fault.detail);
-            let mut parts = vec![text, format!("{}\n{detail}", style("Your program:").bold())];
+            let detail = indent(translate(&found.shrunk.failure.fault.detail));
+            let mut parts =
+                vec![text, format!("{}\n{detail}", style(translate("Your program:")).bold())];
             // The verdict must not be lost over a replay that cannot be made.
             let replay = replay(submission, found, jury);
             parts.extend(
-                replay.unwrap_or_else(|error| Some(format!("There is no replay: {error:#}"))),
+                replay.unwrap_or_else(|error| Some(message!("There is no replay: {error:#}"))),
             );
             parts
         }
@@ -60,13 +65,13 @@ pub fn of(
         (report.counterexample.as_ref().map(|it| &it.test.origin), task.is_own())
     {
         let kind = Kind { size: order.size, shape: order.shape.clone() };
-        parts.push(format!("Unshrunk: {}", kind.command(&task.id, order.seed, Some(order.cases))));
+        parts.push(message!("Unshrunk: {}", kind.command(&task.id, order.seed, Some(order.cases))));
     }
     parts.join("\n\n")
 }
 
 pub fn of_compile_error(submission: &Submission, error: &CompileError) -> String {
-    let heading = format!(
+    let heading = message!(
         "{}: {}: {error}",
         harmless(&submission.file, 300),
         coloured(Verdict::CompileError)
@@ -127,13 +132,14 @@ fn replay(
 
 /// The first line is sentences, and any others are quoted.
 fn remark(Remark { kind, text }: &Remark) -> String {
-    let label = style(format!("{kind}:")).bold();
+    let label = style(message!("{kind}:")).bold();
     let label = match kind {
         RemarkKind::Cause => label.red(),
         RemarkKind::Pitfall | RemarkKind::Warning => label.yellow(),
         RemarkKind::Note => label,
     };
     let width = terminal::width().unwrap_or(WIDTH).clamp(40, WIDTH);
+    let text = &translate(text);
     let (sentences, quoted) = text.split_once('\n').unwrap_or((text, ""));
     let quoted = quoted.lines().flat_map(|line| terminal::wrap(line, width - 2)).map(indent);
     terminal::wrap(&format!("{label} {sentences}"), width).into_iter().chain(quoted).join("\n")

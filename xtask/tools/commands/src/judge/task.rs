@@ -72,7 +72,7 @@ impl<'a> Task<'a> {
                 [id, &metadata.title].into_iter().chain(&metadata.chinese_title).cloned().collect();
             tasks.push(Self::new(
                 id.clone(),
-                metadata.title.clone(),
+                metadata.title_in(common::language::Language::current()).to_owned(),
                 spellings,
                 Origin::Course(problem),
             ));

@@ -12,6 +12,7 @@ use judge::Jury;
 use jury::protocol::Reply;
 
 use common::catalogue::Problem;
+use common::language::Language;
 use common::terminal;
 pub use solver::run_fast_solver;
 pub use steps::Selection;
@@ -40,8 +41,9 @@ impl Explanation {
                 Ok(replay) => replay,
                 Err(refusal) => return Ok(Err(refusal)),
             };
-        let mut title = format!("{} {}, case {case}", problem.id, problem.metadata.title);
-        title.extend(jury.validate(input)?.ok().map(|cases| format!(" of {cases}")));
+        let of_all = jury.validate(input)?.map_or(String::new(), |cases| format!(" of {cases}"));
+        let (id, name) = (&problem.id, problem.metadata.title_in(Language::current()));
+        let title = format!("{id} {name}{}", message!(", case {case}{of_all}"));
         Ok(Ok(Self { title, body, ending }))
     }
 

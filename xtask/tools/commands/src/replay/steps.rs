@@ -5,7 +5,8 @@ use itertools::Itertools;
 use judge::replay::{self, Step};
 use jury::protocol::{Picture, Replay, Sketch};
 
-use common::terminal::excerpt;
+use common::terminal::{excerpt, translate, widest};
+use console::{pad_str, Alignment};
 
 /// Unless asked for more, a replay is cut to this many frames, and to about this many cells.
 pub const MOST_FRAMES: usize = 120;
@@ -65,7 +66,8 @@ pub fn select(
     }
     let (head, tail) = (most / 2, steps.len() - most / 2);
     let (first, last) = (steps[head].number, steps[tail - 1].number);
-    let gap = format!("... frames {first} to {last} are left out: see --frames {first}-{last} ...");
+    let gap =
+        message!("... frames {first} to {last} are left out: see --frames {first}-{last} ...");
     let parts = [group(&steps[..head]), vec![Part::Lines(vec![gap])], group(&steps[tail..])];
     Ok(parts.into_iter().flatten().collect())
 }
@@ -75,7 +77,7 @@ pub fn start_alone(sketch: &Sketch) -> Part<'_> {
     const MOST_LINES: usize = 70;
     match sketch {
         Sketch::Board(picture) => {
-            let (heading, running_cost) = ("0. start".to_owned(), String::new());
+            let (heading, running_cost) = (format!("0. {}", translate("start")), String::new());
             Part::Boards(vec![Panel { heading, running_cost, picture }])
         }
         Sketch::Text(text) => {
@@ -87,7 +89,7 @@ pub fn start_alone(sketch: &Sketch) -> Part<'_> {
 fn group<'a>(steps: &[Step<'a>]) -> Vec<Part<'a>> {
     let panel = |step: &Step<'a>| {
         Some(Panel {
-            heading: format!("{}. {}", step.number, step.frame.caption),
+            heading: format!("{}. {}", step.number, translate(&step.frame.caption)),
             running_cost: step.running_cost.clone(),
             picture: step.frame.picture.as_ref()?,
         })
@@ -102,12 +104,13 @@ fn group<'a>(steps: &[Step<'a>]) -> Vec<Part<'a>> {
 fn lines(steps: &[Step]) -> Part<'static> {
     const WIDEST_ALIGNED: usize = 60;
     let digits = steps.last().map_or(0, |step| step.number.to_string().len());
-    let width = common::terminal::widest(steps.iter().map(|step| &step.frame.caption));
-    let width = width.min(WIDEST_ALIGNED);
-    let line = |Step { number, frame, running_cost }: &Step| {
-        format!("{number:digits$}. {:width$}   {running_cost}", frame.caption).trim_end().to_owned()
+    let captions = steps.iter().map(|step| translate(&step.frame.caption)).collect_vec();
+    let width = widest(&captions).min(WIDEST_ALIGNED);
+    let line = |(Step { number, running_cost, .. }, caption): (&Step, &String)| {
+        let caption = pad_str(caption, width, Alignment::Left, None);
+        format!("{number:digits$}. {caption}   {running_cost}").trim_end().to_owned()
     };
-    Part::Lines(steps.iter().map(line).collect_vec())
+    Part::Lines(steps.iter().zip(&captions).map(line).collect_vec())
 }
 
 impl Panel<'_> {

@@ -12,7 +12,7 @@ use super::Args;
 use crate::counterexample;
 use common::catalogue::{Problem, Variant};
 use common::fixtures::Fixture;
-use common::terminal::{coloured, indent};
+use common::terminal::{coloured, indent, translate};
 use common::{built_in, program_name};
 
 /// `original` is the command that prints the input as it was found.
@@ -38,12 +38,13 @@ pub fn present(
         (None, true) => "Our textbook solver",
         (None, false) => "Our solver",
     };
-    say!("\n{culprit}: {}\n{}\n", coloured(failure.fault.verdict), indent(&failure.fault.detail))?;
+    tell!("\n{culprit}: {}", coloured(failure.fault.verdict))?;
+    say!("{}\n", indent(translate(&failure.fault.detail)))?;
 
-    say!("Unshrunk: {original}")?;
+    tell!("Unshrunk: {original}")?;
     let saved = saved?;
     print_repeat(problem, &saved, cmd, variant, args)?;
-    say!("Explain:  {} explain {id} {}", program_name(), quote(&saved.input.to_string_lossy()))
+    tell!("Explain:  {} explain {id} {}", program_name(), quote(&saved.input.to_string_lossy()))
 }
 
 /// Says where an input is, and how to run the user's `cmd`, or else our solver, on it again.
@@ -59,18 +60,18 @@ pub fn print_repeat(
     } else {
         ", with no .out: the right answer is not known"
     };
-    say!("Saved:    {}{out}", saved.input.display())?;
+    tell!("Saved:    {}{out}", saved.input.display())?;
     // Only a checkout has `verify`.
     if !saved.output.exists() || built_in::course().is_some() {
         let (id, input) = (&problem.id, quote(&saved.input.to_string_lossy()));
         return match cmd.map(|cmd| cmd.replace("{id}", id)) {
             Some(cmd) if language_of(cmd.as_ref()).is_some() && Path::new(&cmd).is_file() => Ok(()),
-            Some(cmd) => say!("Repeat:   {cmd} < {input}"),
-            None => say!("Repeat:   {} solve {id} {input}{}", program_name(), variant.flag()),
+            Some(cmd) => tell!("Repeat:   {cmd} < {input}"),
+            None => tell!("Repeat:   {} solve {id} {input}{}", program_name(), variant.flag()),
         };
     }
     let mut flags = format!("--fixtures {}", quote(&args.out.to_string_lossy()));
     flags += &cmd.map_or(variant.flag().to_owned(), |cmd| format!(" --cmd {}", quote(cmd)));
     flags += &args.scales.flags();
-    say!("Repeat:   {} verify {} {flags} --only {}", program_name(), problem.id, saved.name)
+    tell!("Repeat:   {} verify {} {flags} --only {}", program_name(), problem.id, saved.name)
 }

@@ -107,7 +107,7 @@ pub fn run(args: Args) -> Result<Status> {
     }
     if problems.len() > 1 {
         let passed = statuses.iter().filter(|&&status| status == Status::Passed).count();
-        say!("\n{passed} of {} passed", count(problems.len(), "problem"))?;
+        tell!("\n{passed} of {} passed", count(problems.len(), "problem"))?;
     }
     Ok(statuses.into_iter().max().unwrap_or(Status::Passed))
 }
@@ -148,7 +148,7 @@ fn stress(subject: &Subject, plan: &Plan, args: &Args) -> Result<Status> {
 
     let verdict = coloured(found.failure.fault.verdict);
     let (after, agreed) = (time(tally.elapsed), count(tally.cases, "case"));
-    say!(
+    tell!(
         "{}: {verdict} with seed {}, after {after} and {agreed} that passed",
         problem.id,
         found.seed
@@ -167,27 +167,27 @@ fn print_tally(subject: &Subject, plan: &Plan, kind: &Kind, tally: &Tally) -> Re
     let (cases, inputs) = (count(tally.cases, "case"), count(tally.inputs, "input"));
     let result = if tally.cases > 0 { "no failure" } else { "nothing was compared" };
     let (elapsed, seed) = (time(tally.elapsed), plan.seed);
-    say!("{id}: {result}: {cases} in {inputs} {} ({elapsed}, seed {seed})", settings.success())?;
+    tell!("{id}: {result}: {cases} in {inputs} {} ({elapsed}, seed {seed})", settings.success())?;
     if tally.skipped > 0 {
-        say!("  skipped {} as too large for {}", count(tally.skipped, "case"), settings.oracle())?;
+        tell!("  skipped {} as too large for {}", count(tally.skipped, "case"), settings.oracle())?;
     }
     if settings.has_second_model() && kind.size == Size::Max {
-        say!(
+        tell!(
             "  {} finished {}, and agrees",
             settings.oracle(),
             count(tally.cases - tally.unchecked, "case")
         )?;
     }
     if let Some(wanted) = plan.cases.filter(|&wanted| tally.cases < wanted) {
-        say!("  stopped short of {}", count(wanted, "case"))?;
+        tell!("  stopped short of {}", count(wanted, "case"))?;
     }
     if kind.size == Size::Max && tally.inputs > 0 {
         let (slowest, limit) = (time(tally.usage.time), time(settings.limits.time));
-        say!("  slowest: {slowest} of {limit}: {}", kind.command(id, tally.slowest_seed, None))?;
+        tell!("  slowest: {slowest} of {limit}: {}", kind.command(id, tally.slowest_seed, None))?;
         if tally.usage.memory_kb.is_some() {
             let peak = memory(tally.usage.memory_kb);
             let limit = memory(Some(settings.limits.memory_kb));
-            say!("  largest: {peak} of {limit}: {}", kind.command(id, tally.largest_seed, None))?;
+            tell!("  largest: {peak} of {limit}: {}", kind.command(id, tally.largest_seed, None))?;
         }
     }
     Ok(())

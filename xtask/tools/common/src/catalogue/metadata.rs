@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Look;
+use crate::language::Language;
 
 /// The newest version of the table that this xtask reads.
 const FORMAT: u64 = 1;
@@ -92,6 +93,10 @@ impl Metadata {
         ensure!(metadata.memory_limit_kb > 0, "`memory-limit-kb` must be positive");
         ensure!((1..=5).contains(&metadata.level), "`level` must be from 1 to 5");
         Ok(metadata)
+    }
+
+    pub fn title_in(&self, language: Language) -> &str {
+        language.pick(None, self.chinese_title.as_ref()).unwrap_or(&self.title)
     }
 
     /// The techniques of either solver.

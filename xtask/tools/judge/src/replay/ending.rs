@@ -4,6 +4,7 @@ use anyhow::Result;
 use jury::protocol::Replay;
 
 use super::steps::amount;
+use crate::messages::{is_chinese, translate};
 use crate::text::excerpt;
 
 /// The notes, and then the result.
@@ -16,21 +17,21 @@ pub fn of_replay(replay: &Replay) -> Vec<String> {
     } else if replay.shown_cost() > 0 {
         lines.push(format!("Total: {}", amount(replay.shown_cost(), &replay.unit)));
     }
-    lines.extend(answer(&replay.answer));
-    lines
+    lines.iter().map(|line| translate(line)).chain(answer(&replay.answer)).collect()
 }
 
 /// In place of a replay: our solver's output, or why there is none.
 pub fn without_steps(output: Result<String>) -> Vec<String> {
-    let mut lines =
-        vec!["There are no steps to show: this case is too large for an exhaustive search.".into()];
+    let mut lines = vec![translate(
+        "There are no steps to show: this case is too large for an exhaustive search.",
+    )];
     match output {
         Ok(text) => {
-            lines.push("The answer is what our solver prints for this case alone.".to_owned());
+            lines.push(translate("The answer is what our solver prints for this case alone."));
             lines.extend(answer(&text));
         }
         Err(reason) => {
-            let sentence = format!("Our solver has no answer: {reason:#}");
+            let sentence = translate(&format!("Our solver has no answer: {reason:#}"));
             lines.extend(sentence.lines().map(str::to_owned));
         }
     }
@@ -38,9 +39,10 @@ pub fn without_steps(output: Result<String>) -> Vec<String> {
 }
 
 fn answer(text: &str) -> Vec<String> {
+    let label = translate("Answer:");
     match text.trim_end() {
-        "" => vec!["Answer: (an empty line)".to_owned()],
-        line if !line.contains('\n') => vec![format!("Answer: {line}")],
-        lines => format!("Answer:\n{}", excerpt(lines, 40)).lines().map(str::to_owned).collect(),
+        "" => vec![translate("Answer: (an empty line)")],
+        line if !line.contains('\n') => vec![label + if is_chinese() { "" } else { " " } + line],
+        lines => format!("{label}\n{}", excerpt(lines, 40)).lines().map(str::to_owned).collect(),
     }
 }

@@ -2,6 +2,8 @@
 
 use jury::protocol::{Frame, Replay};
 
+use crate::messages::translate;
+
 pub struct Step<'a> {
     pub number: usize,
     pub frame: &'a Frame,
@@ -23,7 +25,7 @@ pub fn steps(replay: &Replay) -> Vec<Step<'_>> {
             0 | 1 => amount(total, &replay.unit),
             cost => format!("+{cost} = {}", amount(total, &replay.unit)),
         };
-        Step { number, frame, running_cost }
+        Step { number, frame, running_cost: translate(&running_cost) }
     };
     (first..).zip(&replay.frames).map(step).collect()
 }

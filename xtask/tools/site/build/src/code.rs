@@ -6,6 +6,7 @@ use anyhow::Result;
 use common::catalogue::{Catalogue, Look, Problem};
 use common::test_set::Choice;
 use itertools::Itertools;
+use judge::messages::chinese;
 use serde::Serialize;
 
 use crate::modules;
@@ -26,6 +27,8 @@ pub struct Code {
 struct ProblemFile<'a> {
     /// Applied in order.
     looks: &'a BTreeMap<Look, String>,
+    /// By the fixtures' own names.
+    chinese_names: BTreeMap<String, String>,
     problem: web_engine::Problem,
 }
 
@@ -53,5 +56,7 @@ fn problem_file(catalogue: &Catalogue, problem: &Problem) -> Result<Vec<u8>> {
         has_checker: metadata.checker,
         recipe: Choice::USUAL.recipe(catalogue, problem)?,
     };
-    Ok(serde_json::to_vec(&ProblemFile { looks: &metadata.looks, problem })?)
+    let names = problem.recipe.fixtures.iter().map(|it| (it.name.clone(), chinese(&it.name)));
+    let chinese_names = names.collect();
+    Ok(serde_json::to_vec(&ProblemFile { looks: &metadata.looks, chinese_names, problem })?)
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use judge::dialect::{
     self, Attempt, Dialect, Settled, Standards, ALL_HEADERS, HEADER, HEADER_NAME,
 };
+use judge::messages::translate;
 use judge::source::{compile, Language, Source};
 use judge::text::harmless;
 use judge::{Rebuild, Role};
@@ -87,7 +88,7 @@ impl Built {
             dialect::settle(&source, &standards(&source)?, |dialect| {
                 let text =
                     if is_first { "compiling" } else { "compiling as an old compiler would" };
-                page.tell(&Call::Progress { text, done: None });
+                page.tell(&Call::Progress { text: &translate(text), done: None });
                 let tried = attempt(page, Role::Submission, dialect, &[])?;
                 // The old dialects take a while, and the user may already see the slip.
                 if std::mem::take(&mut is_first) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use judge::messages::translate;
 use judge::source::Source;
 use judge::{Executor, Rebuild, Role, Verdict};
 use runner::{Limits, Run};
@@ -29,16 +30,17 @@ impl Executor for Browser {
     }
 
     fn show(&self, text: &str) {
-        self.page.tell(&Call::Progress { text, done: None });
+        self.page.tell(&Call::Progress { text: &translate(text), done: None });
     }
 
     fn show_test(&self, number: usize, total: usize, name: &str) {
         let done = Some((number - 1) as f64 / total as f64);
-        self.page.tell(&Call::Progress { text: &format!("{number}/{total} {name}"), done });
+        self.page
+            .tell(&Call::Progress { text: &format!("{number}/{total} {}", translate(name)), done });
     }
 
     fn show_failure(&self, test: &str, verdict: Verdict) {
-        self.page.tell(&Call::Failure { test, verdict: verdict.abbreviation() });
+        self.page.tell(&Call::Failure { test: &translate(test), verdict: verdict.abbreviation() });
     }
 
     fn source(&self) -> Option<&Source> {

@@ -1,6 +1,7 @@
 //! A replay as the page plays it.
 
 use anyhow::Result;
+use judge::messages::translate;
 use judge::replay::{self, Body, Explanation};
 use judge::text::excerpt;
 use judge::{Jury, Role};
@@ -51,7 +52,7 @@ impl Showing {
 
 impl Step {
     fn start(drawing: Illustration) -> Self {
-        let (caption, running_cost) = ("start".to_owned(), String::new());
+        let (caption, running_cost) = (translate("start"), String::new());
         Self { number: 0, caption, running_cost, drawing: Some(drawing) }
     }
 }
@@ -59,12 +60,23 @@ impl Step {
 fn steps(replay: &Replay) -> Vec<Step> {
     let step = |replay::Step { number, frame, running_cost }| Step {
         number,
-        caption: frame.caption.trim().to_owned(),
+        caption: translate(frame.caption.trim()),
         running_cost,
-        drawing: frame.picture.clone().map(Illustration::Board).or(frame.illustration.clone()),
+        drawing: frame
+            .picture
+            .clone()
+            .map(Illustration::Board)
+            .or(frame.illustration.clone().map(translated)),
     };
-    let opening = replay.opening.clone().map(Step::start);
+    let opening = replay.opening.clone().map(translated).map(Step::start);
     opening.into_iter().chain(replay::steps(replay).into_iter().map(step)).collect()
+}
+
+fn translated(mut drawing: Illustration) -> Illustration {
+    if let Illustration::Graph(graph) = &mut drawing {
+        graph.vertices.iter_mut().for_each(|vertex| vertex.note = translate(&vertex.note));
+    }
+    drawing
 }
 
 /// Our fast solver's output. The error says why there is none.

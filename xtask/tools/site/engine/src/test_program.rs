@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
+use judge::messages::{self, translate};
 use judge::source::{Language, Source};
 use judge::test_set::{Stage, TestSet};
 use judge::text::{excerpt, memory, time};
@@ -30,6 +31,7 @@ const SHALLOW_STACK: &str =
 
 #[derive(Deserialize)]
 struct Job {
+    is_chinese: bool,
     problem: Problem,
     language: Language,
     source: String,
@@ -86,19 +88,23 @@ struct Failed {
 }
 
 pub fn test_program(page: Page, job: &str) -> Result<String> {
-    let Job { problem, language, source } = serde_json::from_str(job)?;
+    let Job { is_chinese, problem, language, source } = serde_json::from_str(job)?;
+    messages::use_chinese(is_chinese);
     let uncompiled = |messages: &str, remarks| Tested {
         verdict: Verdict::CompileError.abbreviation(),
         finding: Finding::Uncompiled(excerpt(messages, LINES_SHOWN)),
         remarks,
     };
-    let tested = match Source::new(language, source.replace("\r\n", "\n")) {
+    let mut tested = match Source::new(language, source.replace("\r\n", "\n")) {
         Ok(source) => match Built::new(page, source.clone())? {
             Ok(built) => judge(Browser { page, built }, problem)?,
             Err(messages) => uncompiled(&messages, judge::advice::on_compile_error(&source)),
         },
-        Err(reason) => uncompiled(&format!("this is no source file: {reason}"), Vec::new()),
+        Err(reason) => {
+            uncompiled(&translate(&format!("this is no source file: {reason}")), Vec::new())
+        }
     };
+    tested.remarks.iter_mut().for_each(|remark| remark.text = translate(&remark.text));
     Ok(serde_json::to_string(&tested)?)
 }
 
@@ -156,7 +162,7 @@ fn failed(
     // The verdict must not be lost over a replay that cannot be made.
     let showing = Showing::of(page, jury, &failure.input, found.case, stated);
     Finding::Failed(Box::new(Failed {
-        test: found.test.name.clone(),
+        test: translate(&found.test.name),
         tests_passed,
         lines_before: found.shrunk.lines_before,
         lines: failure.input.lines().count(),
@@ -164,7 +170,7 @@ fn failed(
         input: failure.input.clone(),
         expected: failure.expected.as_deref().map(shortened),
         got: (!failure.fault.verdict.is_a_limit()).then(|| shortened(&failure.got)),
-        detail: failure.fault.detail.clone(),
+        detail: translate(&failure.fault.detail),
         showing: showing.map_err(|error| format!("{error:#}")),
     }))
 }

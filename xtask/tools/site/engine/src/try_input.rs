@@ -1,6 +1,7 @@
 //! "Try an input": the validator, our solver's answer, and a replay.
 
 use anyhow::Result;
+use judge::messages::{self, translate};
 use jury::protocol::{Refusal, Size};
 use runner::Limits;
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use crate::Page;
 
 #[derive(Deserialize)]
 struct Job {
+    is_chinese: bool,
     limits: Limits,
     origin: Origin,
     /// Counted from 1. One past the input's last stands for the last.
@@ -24,10 +26,16 @@ enum Origin {
 
 #[derive(Serialize)]
 struct Tried {
-    shapes: Vec<String>,
+    shapes: Vec<Shape>,
     /// The input, if the page does not have it.
     generated: Option<String>,
     outcome: Outcome,
+}
+
+#[derive(Serialize)]
+struct Shape {
+    name: String,
+    label: String,
 }
 
 #[derive(Serialize)]
@@ -37,7 +45,8 @@ enum Outcome {
 }
 
 pub fn try_input(page: Page, job: &str) -> Result<String> {
-    let Job { limits, origin, case } = serde_json::from_str(job)?;
+    let Job { is_chinese, limits, origin, case } = serde_json::from_str(job)?;
+    messages::use_chinese(is_chinese);
     let mut jury = page.jury();
     let is_generated = matches!(origin, Origin::Generated { .. });
     let input = match origin {
@@ -49,14 +58,19 @@ pub fn try_input(page: Page, job: &str) -> Result<String> {
     let outcome = match jury.validate(&input)? {
         Ok(cases) => {
             let answer = our_answer(page, &input, limits);
-            let answer = answer.map(|it| shortened(&it)).map_err(|error| format!("{error:#}"));
+            let answer =
+                answer.map(|it| shortened(&it)).map_err(|error| translate(&format!("{error:#}")));
             let showing = Showing::of(page, &mut jury, &input, case.clamp(1, cases), limits)?;
             Outcome::Valid { cases, answer, showing }
         }
-        Err(Refusal::Invalid(rule)) => Outcome::Invalid { line: line_of(&rule), rule },
+        Err(Refusal::Invalid(rule)) => {
+            Outcome::Invalid { line: line_of(&rule), rule: translate(&rule) }
+        }
         Err(refusal) => return Err(refusal.into()),
     };
-    let tried = Tried { shapes: jury.shapes()?, generated: is_generated.then_some(input), outcome };
+    let shapes = jury.shapes()?.into_iter().map(|name| Shape { label: translate(&name), name });
+    let tried =
+        Tried { shapes: shapes.collect(), generated: is_generated.then_some(input), outcome };
     Ok(serde_json::to_string(&tried)?)
 }
 

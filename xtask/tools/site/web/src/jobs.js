@@ -1,5 +1,7 @@
 // The page's side of a worker.
 
+import { language } from "./words.js";
+
 /** @import { Jobs, Message, News, Request } from "./types.js" */
 
 /** Besides a run, no step of a job takes this long, unless a source keeps the compiler busy for ever. */
@@ -61,7 +63,11 @@ export class Engine {
         }
       };
       /** @type {Request} */
-      const request = { problem: this.#problem, engine: this.#name, job };
+      const request = {
+        problem: this.#problem,
+        engine: this.#name,
+        job: { ...job, is_chinese: language === "zh" },
+      };
       worker.postMessage(request);
     });
   }

@@ -19,7 +19,12 @@ export function report({ verdict, finding, remarks }, id, looks) {
   const said = remarks.map(remark);
   if ("Passed" in finding) return box("report", heading, ...passed(finding.Passed), ...said);
   if ("Uncompiled" in finding) {
-    return box("report", heading, listing(words.compilerSays, finding.Uncompiled, "messages"));
+    return box(
+      "report",
+      heading,
+      listing(words.compilerSays, finding.Uncompiled, "messages"),
+      ...said,
+    );
   }
   const { showing } = finding.Failed;
   const replay =

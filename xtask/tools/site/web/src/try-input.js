@@ -15,7 +15,7 @@ import { messageOf } from "./fetching.js";
 import { Engine } from "./jobs.js";
 import { fragmentOf, placeOf } from "./link.js";
 import { player } from "./player.js";
-import { words } from "./words.js";
+import { language, words } from "./words.js";
 
 /** @import { Invalid, ProblemFile, Size, Valid } from "./types.js" */
 /** @import { Place, Source } from "./link.js" */
@@ -40,7 +40,8 @@ export class TryInput {
     this.#file = file;
     this.#engine = new Engine(id, "try");
     const names = file.problem.recipe.fixtures.map(({ name }) => name);
-    const options = Object.fromEntries(["", ...names].map((name) => [name, name || words.fixture]));
+    const labels = names.map((name) => [name, language === "zh" ? file.chinese_names[name] : name]);
+    const options = Object.fromEntries([["", words.fixture], ...labels]);
     this.#fixtures = choice(words.fixture, options);
     this.#fixtures.onchange = () => {
       if (this.#fixtures.value) this.#go({ fixture: this.#fixtures.value });
@@ -128,7 +129,8 @@ export class TryInput {
       const tried = await this.#engine.run({ limits, origin, case: place.case });
       if (job !== this.#jobs) return;
       if (!tried) return fill(this.#result, words.stopped);
-      if (this.#shape.length === 1) this.#shape.append(...tried.shapes.map((it) => new Option(it)));
+      if (this.#shape.length === 1)
+        this.#shape.append(...tried.shapes.map((it) => new Option(it.label, it.name)));
       if (tried.generated !== null) [this.#text.value, this.#source] = [tried.generated, source];
       if ("Valid" in tried.outcome) this.#showValid(tried.outcome.Valid, source);
       else this.#showInvalid(tried.outcome.Invalid);

@@ -10,7 +10,7 @@ export type Stage = "Fixtures" | "Small" | "Medium" | "Max" | "Stress";
 /** For each look, the first characters of the cells that have it. */
 export type Looks = Record<string, string>;
 export type Problem = { limits: unknown; recipe: { fixtures: { name: string; input: string }[] } };
-export type ProblemFile = { looks: Looks; problem: Problem };
+export type ProblemFile = { looks: Looks; chinese_names: Record<string, string>; problem: Problem };
 
 export type Picture = { rows: string[][]; marked: boolean[][] };
 export type Emphasis = "Plain" | "Used" | "Current" | "Removed";
@@ -35,7 +35,7 @@ export type TryJob = {
 export type Valid = { cases: number; answer: Result<string>; showing: Showing };
 export type Invalid = { rule: string; line: number | null };
 export type Tried = {
-  shapes: string[];
+  shapes: { name: string; label: string }[];
   generated: string | null;
   outcome: { Valid: Valid } | { Invalid: Invalid };
 };

@@ -1,4 +1,4 @@
-// The page's own words. What the jury, the judge and the compiler say is in English in both books.
+// The page's own words. The engine translates what the jury and the judge say.
 
 /** @import { Failed, Share } from "./types.js" */
 /** @typedef {(text: string) => string} AboutText */
@@ -180,7 +180,7 @@ const zh = {
   caveats:
     "浏览器里的用时和 OJ 上的不是一回事，所以这里的时限比题面宽。" +
     "WebAssembly 对数组越界不一定报错，在这里通过的程序到了 OJ 上仍可能 RE。" +
-    "long 和 Windows 上一样是 32 位；不支持异常。错因分析用英文给出。",
+    "long 和 Windows 上一样是 32 位；不支持异常。",
   verdicts: {
     AC: "通过（AC）",
     PE: "格式错误（PE）",

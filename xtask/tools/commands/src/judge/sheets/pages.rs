@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use common::destination::{sealed, signature, Destination, BLANK_SEAL};
 use common::svg::escaped;
+use common::terminal::translate;
 use itertools::Itertools;
 use judge::Verdict;
 
@@ -72,9 +73,13 @@ fn student_page(row: &Row, board: &Scoreboard) -> String {
             );
             // The saved counterexample is on the coach's computer.
             let report = console::strip_ansi_codes(&record.report);
-            let report = report.rsplit_once("\n\nSaved: ").map_or(&*report, |(report, _)| report);
-            let text =
-                if report.is_empty() { record.remarks.join("\n") } else { report.to_owned() };
+            let saved = record.counterexample.as_ref().and(report.rsplit_once("\n\n"));
+            let report = saved.map_or(&*report, |(report, _)| report);
+            let text = if report.is_empty() {
+                translate(&record.remarks.join("\n"))
+            } else {
+                report.to_owned()
+            };
             body += &format!("<pre>{}</pre>\n{}", escaped(&text), tests(record));
         }
     }
@@ -85,8 +90,8 @@ fn tests(record: &Record) -> String {
     let rows = record.tests.iter().map(|test| {
         let time = test.time_ms.map(|it| it.to_string()).unwrap_or_default();
         vec![
-            escaped(&test.name),
-            escaped(&test.subtask),
+            escaped(&translate(&test.name)),
+            escaped(&translate(&test.subtask)),
             test.verdict.map_or("未运行 not run".to_owned(), verdict),
             time,
         ]
@@ -149,7 +154,7 @@ fn mistake(record: &Record) -> String {
         .find(|test| test.verdict == record.verdict)
         .map(|it| format!("first on {}", it.name));
     let why = cause.or(pitfall).map(str::to_owned).or(test);
-    [record.verdict_name()].into_iter().chain(why).join(": ")
+    [record.verdict_name()].into_iter().chain(why).map(|it| translate(&it)).join(": ")
 }
 
 fn mark(record: Option<&Record>) -> String {

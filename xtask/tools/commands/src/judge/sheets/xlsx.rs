@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Write};
 
 use anyhow::{Context, Result};
+use common::terminal::translate;
 use common::test_set::Choice;
 use judge::Verdict;
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
@@ -39,7 +40,7 @@ pub fn write(records: &[Record], tests: Choice) -> Result<Vec<u8>> {
         [&["学生 Student"], &board.problems[..], &["通过题数 Solved", "总分 Total"]].concat();
     let scores = board.rows.iter().map(|row| {
         let cells = row.cells.iter().map(|tries| match tries.first() {
-            Some(best) if best.points().is_none() => text(&best.verdict_name()),
+            Some(best) if best.points().is_none() => text(&translate(&best.verdict_name())),
             best => Cell::Number(best.and_then(|it| it.points()).map(u64::from)),
         });
         let sums = [row.solved() as u64, row.total().into()].map(|sum| Cell::Number(Some(sum)));
@@ -71,19 +72,19 @@ pub fn write(records: &[Record], tests: Choice) -> Result<Vec<u8>> {
         vec![
             text(&record.student),
             maybe(&record.problem),
-            text(&record.verdict_name()),
+            text(&translate(&record.verdict_name())),
             Cell::Number(record.points().map(u64::from)),
             text(if place == 0 && record.verdict.is_some() { "✓" } else { "" }),
             maybe(
-                &(!record.tests.is_empty()).then(|| format!("{passed} of {}", record.tests.len())),
+                &(!record.tests.is_empty()).then(|| message!("{passed} of {}", record.tests.len())),
             ),
             Cell::Number(record.time_ms),
             Cell::Number(record.memory_kb),
             text(&record.file),
             maybe(&record.modified),
-            maybe(&record.test),
+            maybe(&record.test.as_deref().map(translate)),
             maybe(&record.counterexample),
-            text(&record.remarks.join(" ").replace('\n', " ")),
+            text(&translate(&record.remarks.join("\n")).replace('\n', " ")),
             text(&record.same_as.join("; ")),
         ]
     });

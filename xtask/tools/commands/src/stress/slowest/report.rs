@@ -56,17 +56,17 @@ pub fn present(
 
     let verdict = fault.as_ref().map_or("within the limits".to_owned(), |it| coloured(it.verdict));
     let (tried, elapsed) = (count(found.tried, "case"), time(found.elapsed));
-    say!("{id}: {verdict} on the worst of {tried} ({elapsed}, seed {})", found.seed)?;
-    say!("  from {origin}, after {}", count(*mutations, "mutation"))?;
-    say!("  1 case: {}", shares(&alone, limits))?;
+    tell!("{id}: {verdict} on the worst of {tried} ({elapsed}, seed {})", found.seed)?;
+    tell!("  from {origin}, after {}", count(*mutations, "mutation"))?;
+    tell!("  1 case: {}", shares(&alone, limits))?;
     if copies > 1 {
-        say!("  {copies} copies: {}", shares(run, limits))?;
+        tell!("  {copies} copies: {}", shares(run, limits))?;
     }
     if let Some(fault) = &fault {
-        say!("{}", indent(&fault.detail))?;
+        say!("{}", indent(message!("{}", fault.detail)))?;
     }
     if second_opinion.is_none() {
-        say!("  no second program could check the answer")?;
+        tell!("  no second program could check the answer")?;
     }
     print_repeat(problem, &saved, args.cmd.as_deref(), args.variant, args)?;
     Ok(if fault.is_some() { Status::Failed } else { Status::Passed })
@@ -76,7 +76,7 @@ pub fn present(
 pub fn keep(problem: &Problem, found: &Found, args: &Args) -> Result<()> {
     let Candidate { reading, .. } = found.worst;
     let saved = Fixture::save(&args.out.join(&problem.id), &found.name(), &reading.case, None)?;
-    say!("The worst case so far, about {reading} as a full load, is in {}", saved.input.display())
+    tell!("The worst case so far, about {reading} as a full load, is in {}", saved.input.display())
 }
 
 impl Found<'_> {
