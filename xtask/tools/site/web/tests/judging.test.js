@@ -98,6 +98,14 @@ describe("Test my program", () => {
       assert.match((await judge("hdu1429", source)).text, cause);
   });
 
+  test("on a Chinese page the whole report is in Chinese", async () => {
+    await openProblem(page, "hdu1429", "zh");
+    const { text } = await testProgram(page, slip("memset(visited, 0, sizeof visited);", ""));
+    await openProblem(page, "hdu1429");
+    assert.match(text, /原因：.*多测没清空/);
+    assert.doesNotMatch(text, /[a-z]{2,} [a-z]{2,}/);
+  });
+
   test("a compile error points at its line", async () => {
     const { text } = await judge("hdu1429", slip("State to = now;", "State to = nwo;"));
     assert.match(text, /^Compile error/);
