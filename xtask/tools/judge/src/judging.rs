@@ -41,6 +41,8 @@ pub struct Report<'a> {
     pub counterexample: Option<Counterexample<'a>>,
     /// The causes first.
     pub remarks: Vec<Remark>,
+    /// Some tests were left out for that, so passing the others is no verdict.
+    pub outgrew_shallow_stack: bool,
 }
 
 pub struct Counterexample<'a> {
@@ -98,9 +100,10 @@ pub fn judge<'a>(
         // Endless recursion then ends in a crash, and not at the memory limit.
         tester.settings.limits.stack_kb = Some(tester.settings.limits.memory_kb / 2);
     }
-    let Results { records, failed, remarks } = test_loop::run(tester, set, rules)?;
+    let Results { records, failed, remarks, outgrew_shallow_stack } =
+        test_loop::run(tester, set, rules)?;
     ensure!(!records.is_empty(), "none of the problem's tests can be run");
-    let mut report = Report { records, counterexample: None, remarks };
+    let mut report = Report { records, counterexample: None, remarks, outgrew_shallow_stack };
     match failed {
         Some(failed) => report.counterexample = Some(study(tester, failed, &mut report, rules)?),
         None => report.remarks.extend(diagnose::risks(tester, &report.records, rules)?),

@@ -49,6 +49,7 @@ pub struct Results<'a> {
     /// it counts only if it hides no graver fault.
     pub failed: Option<Failed<'a>>,
     pub remarks: Vec<Remark>,
+    pub outgrew_shallow_stack: bool,
 }
 
 struct TestLoop<'a, 'b, E> {
@@ -103,7 +104,7 @@ pub fn run<'a>(
         }
     }
     this.results.remarks.extend(not_run(&unusable).chain(not_judged(&too_deep)));
-    Ok(this.results)
+    Ok(Results { outgrew_shallow_stack: !too_deep.is_empty(), ..this.results })
 }
 
 fn is_large(test: &Test, data: &Data) -> bool {

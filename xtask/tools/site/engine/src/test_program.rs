@@ -39,7 +39,7 @@ struct Job {
 
 #[derive(Serialize)]
 struct Tested {
-    /// As scoreboards have it: "AC", "WA".
+    /// As scoreboards have it: "AC", "WA". Or "Undecided".
     verdict: &'static str,
     finding: Finding,
     remarks: Vec<Remark>,
@@ -137,7 +137,11 @@ fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
         }
     };
     remarks.extend(tester.executor.built.notes.into_iter().map(Remark::note));
-    Ok(Tested { verdict: report.verdict().abbreviation(), finding, remarks })
+    let verdict = match report.verdict() {
+        Verdict::Accepted if report.outgrew_shallow_stack => "Undecided",
+        verdict => verdict.abbreviation(),
+    };
+    Ok(Tested { verdict, finding, remarks })
 }
 
 fn passed(report: &Report, limits: Limits) -> Finding {

@@ -3,32 +3,40 @@
 import { box, button, complaint, download, element, fileButton, fill } from "./dom.js";
 import { messageOf } from "./fetching.js";
 import { words } from "./words.js";
-import { changeWork, onWorkChange, parseWork, readWork, workAsText } from "./work.js";
+import {
+  changeWork,
+  onWorkChange,
+  parseWork,
+  readWork,
+  setDamagedWorkAside,
+  setFields,
+  workAsText,
+} from "./work.js";
 
 /** @import { Work } from "./work.js" */
 
 /** More than a browser stores. */
 const MOST_MB = 16;
 
-/** A solved mark is never lost, and a draft only with the user's consent. @param {Work} loaded */
-function merge(loaded) {
-  changeWork((work) => {
-    const differs = (/** @type {string} */ id) => {
-      const [ours, theirs] = [work.get(id)?.draft, loaded.get(id)?.draft];
-      return Boolean(ours && theirs && ours !== theirs);
-    };
-    const clashes = [...loaded.keys()].filter(differs);
-    const replaces = clashes.length > 0 && confirm(words.replaceDrafts(clashes.join(", ")));
-    for (const [id, entry] of loaded) {
-      const old = work.get(id);
-      const stays = old?.draft && !(replaces && clashes.includes(id));
-      work.set(id, { ...(stays ? old : entry), solved: entry.solved || Boolean(old?.solved) });
-    }
-  });
+/**
+ * Adds what replaces nothing, and returns the ids of the drafts that differ from those in `work`.
+ * @param {Work} work @param {Work} loaded
+ */
+function merge(work, loaded) {
+  const clashes = [];
+  for (const [id, entry] of loaded) {
+    const old = work.get(id);
+    if (old?.draft && entry.draft && old.draft !== entry.draft) clashes.push(id);
+    work.set(id, { ...(old?.draft ? old : entry), solved: entry.solved || Boolean(old?.solved) });
+  }
+  return clashes;
 }
 
-/** @param {HTMLElement} parent */
-export function mountBackup(parent) {
+/**
+ * @param {HTMLElement} parent
+ * @param {(work: Work) => void} [addEditorText] The storage may be full, or have been cleared.
+ */
+export function mountBackup(parent, addEditorText) {
   const tally = element("span", { className: "tally" });
   const status = element("div", { role: "status" });
   const count = () => {
@@ -36,18 +44,44 @@ export function mountBackup(parent) {
     const drafts = entries.filter((entry) => entry.draft).length;
     fill(tally, words.tally(entries.filter((entry) => entry.solved).length, drafts));
   };
+  /** It is no dialog, which would hide from this page what other tabs store. @param {Work} loaded @param {string[]} ids */
+  const offer = (loaded, ids) => {
+    const replace = () => {
+      try {
+        changeWork((work) => {
+          for (const [id, { draft, language }] of loaded) {
+            if (ids.includes(id)) setFields(work, id, { draft, language });
+          }
+        });
+        fill(status);
+      } catch (error) {
+        fill(status, complaint(words.notSaved(messageOf(error))));
+      }
+    };
+    return box("row", words.otherDrafts(ids.join(", ")), button(words.replace, replace));
+  };
   /** @param {File} file */
   const load = async (file) => {
     try {
       if (file.size > MOST_MB << 20) throw new Error(`it is over ${MOST_MB} MB`);
       const loaded = parseWork(await file.text());
-      merge(loaded);
-      fill(status, words.loaded(file.name));
+      /** @type {string[]} */
+      let clashes = [];
+      setDamagedWorkAside();
+      changeWork((work) => {
+        addEditorText?.(work);
+        clashes = merge(work, loaded);
+      });
+      fill(status, words.loaded(file.name), clashes.length > 0 && offer(loaded, clashes));
     } catch (error) {
       fill(status, complaint(words.cannotLoad(file.name, messageOf(error))));
     }
   };
-  const save = () => download("gridkit-work.json", workAsText(readWork()));
+  const save = () => {
+    const work = readWork();
+    addEditorText?.(work);
+    download("gridkit-work.json", workAsText(work));
+  };
   const controls = [button(words.saveWork, save), fileButton(words.loadWork, load)];
   fill(parent, box("tool backup", box("row", tally, ...controls), status));
   count();

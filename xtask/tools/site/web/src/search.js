@@ -9,6 +9,13 @@ import { words } from "./words.js";
 const MOST_RESULTS = 30;
 const CONTEXT = 60;
 
+/** `双向BFS` and `hdu-1429` are two terms each, and `＊` is `*`. @param {string} query */
+const termsOf = (query) =>
+  query
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/\p{sc=Han}+|[^\p{sc=Han}\s-]+/gu) ?? [];
+
 /** The sections that have every term: titles first, then headings. @param {Section[]} sections @param {string[]} terms */
 function find(sections, terms) {
   const scored = sections.flatMap((section) => {
@@ -58,9 +65,10 @@ export function mountSearch(book) {
   };
   field.oninput = async () => {
     try {
+      if (!index) fill(results, words.loading);
       index ??= fetchPacked(`${book}search.json`).then((response) => response.json());
       const sections = await index;
-      const terms = field.value.toLowerCase().split(/\s+/).filter(Boolean);
+      const terms = termsOf(field.value);
       const found = find(sections, terms).slice(0, MOST_RESULTS);
       fill(results, ...found.map((section) => result(section, terms, book)));
       if (terms.length > 0 && found.length === 0) results.append(words.nothingFound);

@@ -6,7 +6,7 @@ import { fetchPacked, messageOf } from "./fetching.js";
 import { Engine } from "./jobs.js";
 import { report } from "./report.js";
 import { words } from "./words.js";
-import { changeEntry, onWorkChange, readWork } from "./work.js";
+import { changeWork, onWorkChange, readWork, setFields } from "./work.js";
 
 /** @import { Diagnostic, Language, News, ProblemFile } from "./types.js" */
 
@@ -34,6 +34,9 @@ export class TestProgram {
   #result = element("div", { className: "result", ariaLive: "polite" });
   /** The editor has text that the storage lacks. */
   #isUnsaved = false;
+  #edited = element("p", { className: "edited", hidden: true }, words.edited);
+  /** The source of the report that is shown. @type {string | null} */
+  #tested = null;
 
   /** @param {HTMLElement} parent @param {string} id @param {ProblemFile} file */
   constructor(parent, id, file) {
@@ -51,12 +54,13 @@ export class TestProgram {
       this.#storage,
       box("row", this.#start, this.#language, fileButton(words.openFile, open), this.#stop),
       box("row", this.#bar, this.#status),
+      this.#edited,
       this.#diagnostics,
       this.#result,
       element("p", { className: "aside" }, words.caveats),
       backup,
     );
-    mountBackup(backup);
+    mountBackup(backup, (work) => this.#editor.text && setFields(work, id, this.#draft()));
     const entry = readWork().get(id);
     this.#language.value = entry?.language ?? "Cpp";
     this.#language.onchange = () => this.#saveDraft();
@@ -75,12 +79,18 @@ export class TestProgram {
 
   #saveDraft() {
     this.#isUnsaved = !this.#store(this.#draft());
+    this.#showWhetherEdited();
   }
 
-  /** Whether it worked. @param {Parameters<typeof changeEntry>[1]} fields */
+  #showWhetherEdited() {
+    this.#edited.hidden =
+      !this.#result.querySelector(".report") || this.#tested === this.#editor.text;
+  }
+
+  /** Whether it worked. @param {Partial<import("./work.js").Entry>} fields */
   #store(fields) {
     try {
-      changeEntry(this.#id, fields);
+      changeWork((work) => setFields(work, this.#id, fields));
       fill(this.#storage);
       return true;
     } catch (error) {
@@ -92,9 +102,11 @@ export class TestProgram {
   /** After a file was loaded, or another tab was typed in. */
   #takeStoredDraft() {
     const entry = readWork().get(this.#id);
+    if (entry?.draft === this.#editor.text) this.#isUnsaved = false;
     if (!entry || this.#isUnsaved) return;
     this.#language.value = entry.language;
     this.#editor.follow(entry.draft);
+    this.#showWhetherEdited();
   }
 
   /** @param {File} file */
@@ -111,15 +123,16 @@ export class TestProgram {
   async #test() {
     const { draft: source, language } = this.#draft();
     if (!source.trim()) return fill(this.#result, complaint(words.noProgram));
-    this.#setBusy(true);
+    this.#tested = source;
     this.#showDiagnostics([]);
     fill(this.#result);
+    this.#setBusy(true);
     try {
       const job = { problem: this.#file.problem, language, source };
       const tested = await this.#engine.run(job, (news) => this.#showNews(news));
       if (tested) fill(this.#result, report(tested, this.#id, this.#file.looks));
       else this.#result.append(element("p", {}, words.stopped));
-      if (tested?.verdict === "AC") this.#store({ solved: true });
+      if (tested?.verdict === "AC") this.#store({ ...this.#draft(), solved: true });
     } catch (error) {
       fill(this.#result, complaint(words.broke(messageOf(error))));
     }
@@ -130,6 +143,7 @@ export class TestProgram {
   #setBusy(isBusy) {
     [this.#start.disabled, this.#stop.hidden, this.#bar.hidden] = [isBusy, !isBusy, !isBusy];
     this.#showProgress(isBusy ? words.loading : "", null);
+    this.#showWhetherEdited();
   }
 
   /** @param {News} news */

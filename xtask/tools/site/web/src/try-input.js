@@ -22,6 +22,23 @@ import { language, words } from "./words.js";
 
 const MOST_MB = 8;
 
+/** @param {string} href */
+function copyingLink(href) {
+  const link = element("a", { href, className: "link" }, words.link);
+  link.onclick = (event) => {
+    event.preventDefault();
+    history.replaceState(null, "", href);
+    // `navigator.clipboard` needs HTTPS, which a classroom's server lacks.
+    document.oncopy = (copying) => {
+      copying.clipboardData?.setData("text/plain", link.href);
+      copying.preventDefault();
+    };
+    if (document.execCommand("copy")) fill(link, words.copied);
+    document.oncopy = null;
+  };
+  return link;
+}
+
 export class TryInput {
   #file;
   #engine;
@@ -48,6 +65,11 @@ export class TryInput {
     };
     this.#text.oninput = () => {
       [this.#source, this.#fixtures.value] = [null, ""];
+      // The old answer goes, and with it the controls that would bring the old input back.
+      this.#jobs++;
+      this.#engine.stop();
+      [this.#result.ariaBusy, this.#stop.hidden] = ["false", true];
+      fill(this.#result);
     };
     const answer = () => this.#go(this.#source ?? { input: this.#text.value });
     this.#text.onkeydown = (event) => {
@@ -174,7 +196,7 @@ export class TryInput {
       box(
         "row",
         cases > 1 && element("label", {}, words.caseOf(cases), " ", number),
-        href ? element("a", { href, className: "link" }, words.link) : words.noLink,
+        href ? copyingLink(href) : words.noLink,
       ),
       player(showing, this.#file.looks),
     );

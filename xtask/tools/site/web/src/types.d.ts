@@ -4,7 +4,7 @@ export type Result<T> = { Ok: T } | { Err: string };
 export type Language = "C" | "Cpp";
 export type Size = "Small" | "Medium" | "Max";
 export type Role = "Model" | "Submission" | "Rebuilt";
-export type Verdict = "AC" | "PE" | "TLE" | "MLE" | "OLE" | "RE" | "WA" | "CE";
+export type Verdict = "AC" | "PE" | "TLE" | "MLE" | "OLE" | "RE" | "WA" | "CE" | "Undecided";
 export type Stage = "Fixtures" | "Small" | "Medium" | "Max" | "Stress";
 
 /** For each look, the first characters of the cells that have it. */

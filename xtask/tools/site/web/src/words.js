@@ -40,6 +40,7 @@ const en = {
   /** @type {AboutNumber} */
   caseOf: (cases) => `Case (1 to ${cases})`,
   link: "Link to this input",
+  copied: "The link is copied.",
   noLink: "This input is too long for a link.",
 
   replay: "Replay",
@@ -66,6 +67,7 @@ const en = {
   /** @type {AboutNumber} */
   line: (line) => `Line ${line}`,
   compilerSays: "The compiler says",
+  edited: "You have changed the program. This result is for the old one.",
   caveats:
     "Time in a browser is not a judge's time, so the page allows more than the statement does. " +
     "WebAssembly does not trap on every bad index, so a program that passes here may still crash on a judge. " +
@@ -79,6 +81,7 @@ const en = {
     RE: "Runtime error",
     WA: "Wrong answer",
     CE: "Compile error",
+    Undecided: "No verdict here: use gridkit judge",
   },
   /** @type {Record<import("./types.js").Stage, AboutNumber>} */
   stages: {
@@ -121,8 +124,8 @@ const en = {
   /** @type {(name: string, reason: string) => string} */
   cannotLoad: (name, reason) => `${name} cannot be loaded: ${reason}`,
   /** @type {AboutText} */
-  replaceDrafts: (ids) =>
-    `The file has other drafts for ${ids}. Replace yours? Cancel keeps yours, and loads the rest.`,
+  otherDrafts: (ids) => `The file has other drafts for ${ids}. Yours were kept.`,
+  replace: "Replace mine",
   /** @type {AboutText} */
   notSaved: (reason) => `The browser did not save this, so keep a copy of your own: ${reason}`,
 };
@@ -154,6 +157,7 @@ const zh = {
   noAnswer: (reason) => `标程没能给出答案：${reason}`,
   caseOf: (cases) => `演示第几组（共 ${cases} 组）`,
   link: "这份输入的链接",
+  copied: "链接已复制。",
   noLink: "输入太长，无法生成链接。",
 
   replay: "演示",
@@ -177,6 +181,7 @@ const zh = {
   loadingCompiler: "正在加载编译器，只有第一次需要下载。",
   line: (line) => `第 ${line} 行`,
   compilerSays: "编译信息",
+  edited: "代码已经改过，下面是修改前的评测结果。",
   caveats:
     "浏览器里的用时和 OJ 上的不是一回事，所以这里的时限比题面宽。" +
     "WebAssembly 对数组越界不一定报错，在这里通过的程序到了 OJ 上仍可能 RE。" +
@@ -190,6 +195,7 @@ const zh = {
     RE: "运行错误（RE）",
     WA: "答案错误（WA）",
     CE: "编译错误（CE）",
+    Undecided: "本页无法判定，请用 gridkit judge 评测",
   },
   stages: {
     Fixtures: (tests) => `自带数据 ${tests} 个`,
@@ -210,7 +216,7 @@ const zh = {
   nothing: "（没有输出）",
   downloadInput: "下载这份输入",
   tryIt: "到“试一组数据”里修改",
-  remarks: { Cause: "错因：", Pitfall: "常见陷阱：", Warning: "警告：", Note: "说明：" },
+  remarks: { Cause: "原因：", Pitfall: "易错点：", Warning: "警告：", Note: "说明：" },
   rightAnswer: (number) => `第 ${number} 组的正确解法`,
 
   progress: (solved, all) => `已通过 ${solved} / ${all} 题`,
@@ -219,8 +225,8 @@ const zh = {
   loadWork: "从文件导入",
   loaded: (name) => `已导入 ${name}。`,
   cannotLoad: (name, reason) => `无法导入 ${name}：${reason}`,
-  replaceDrafts: (ids) =>
-    `文件里 ${ids} 的草稿和现有的不一样，要覆盖吗？选“取消”会保留现有草稿，其余照常导入。`,
+  otherDrafts: (ids) => `文件里 ${ids} 的草稿和现有的不一样，目前保留的是现有的。`,
+  replace: "改用文件里的",
   notSaved: (reason) => `浏览器没能保存，请自己留一份：${reason}`,
 };
 

@@ -67,11 +67,16 @@ export function changeWork(change) {
   dispatchEvent(new Event(CHANGE));
 }
 
-/** @param {string} id @param {Partial<Entry>} fields */
-export function changeEntry(id, fields) {
-  changeWork((work) =>
-    work.set(id, { draft: "", language: "Cpp", solved: false, ...work.get(id), ...fields }),
-  );
+/** @param {Work} work @param {string} id @param {Partial<Entry>} fields */
+export const setFields = (work, id, fields) =>
+  work.set(id, { draft: "", language: "Cpp", solved: false, ...work.get(id), ...fields });
+
+/** Makes room for a backup. The text is kept under another key, as it may still hold a draft. */
+export function setDamagedWorkAside() {
+  const text = localStorage.getItem(KEY);
+  if (text === null || readWork().size > 0 || text === workAsText(new Map())) return;
+  localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
+  localStorage.removeItem(KEY);
 }
 
 /** In this tab or another. @param {() => void} listener */

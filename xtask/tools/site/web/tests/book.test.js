@@ -118,6 +118,10 @@ pageTest("search finds English words, ids, and Chinese words inside a sentence",
     ["en", "Search", "pushing BOXES", "problems/poj1475"],
     ["en", "Search", "hdu1429", "problems/hdu1429"],
     ["zh", "搜索", "看守 钥匙", "problems/hdu1429"],
+    ["zh", "搜索", "hdu-1429", "problems/hdu1429"],
+    ["zh", "搜索", "双向BFS", "techniques"],
+    ["zh", "搜索", "IDA＊", "techniques"],
+    ["zh", "搜索", "宽搜", "techniques/bfs"],
   ];
   for (const [language, label, terms, found] of searches) {
     await page.goto(address(`${language}/index.html`));

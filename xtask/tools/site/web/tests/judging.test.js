@@ -165,17 +165,23 @@ describe("Test my program", () => {
     assert.equal(await page.evaluate(() => window.hacked), undefined);
   });
 
-  test("a right recursion that is too deep for a browser is not accused", async () => {
+  test("a recursion that is too deep for a browser is neither accused nor accepted", async () => {
     const deep =
       "int dive(int depth) { volatile int mine = depth; return depth ? dive(depth - 1) * mine : 0; }";
     const source = slip("int main() {", `${deep}\nint main() {`).replace(
       "escape(start));",
       "escape(start) + dive(rows * cols == 400 && deadline == 1000 ? 100000 : 0));",
     );
+    await page.evaluate(() => localStorage.clear());
     assert.match(
       (await judge("hdu1429", source)).text,
-      /^Accepted.*Warning: It was not judged on \d large tests.*max-open-rooms/s,
+      /^No verdict here.*Warning: It was not judged on \d large tests.*max-open-rooms/s,
     );
+    assert.equal(await page.locator(".sidebar .solved").count(), 0);
+    const warning = page.getByText("This result is for the old one");
+    assert.ok(await warning.isHidden());
+    await page.locator(".cm-content").press("x");
+    assert.ok(await warning.isVisible());
   });
 
   test("a bad index that does no harm gets a warning", async () => {

@@ -138,3 +138,12 @@ pageTest("an input that takes long can be stopped, and the next one is answered"
   await tool.getByLabel("Pick a fixture").selectOption("example");
   assert.equal(await printed(await tried(page)), read("fixtures/hdu3295/example.out"));
 });
+
+pageTest("the link is copied, and typing takes the old answer away", async (page) => {
+  const tool = await openProblem(page, "hdu1429");
+  await tool.locator(".link").click();
+  await tool.locator("textarea").fill("");
+  assert.equal(await tool.locator(".result").innerText(), "");
+  await tool.locator("textarea").press("Control+v");
+  assert.equal(await tool.locator("textarea").inputValue(), page.url());
+});

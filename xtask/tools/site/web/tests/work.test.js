@@ -81,13 +81,17 @@ pageTest("work goes to a file and comes back", async (page) => {
 pageTest("a file replaces a draft only with consent", async (page) => {
   await type(page, "hdu1429", "mine");
   const file = saved({ hdu1429: entry("theirs", true), hdu1195: entry("new") });
-  page.once("dialog", (dialog) => dialog.dismiss());
   await load(page, file);
   await page.getByText("2 drafts").waitFor();
   assert.deepEqual(await stored(page), { hdu1429: entry("mine", true), hdu1195: entry("new") });
-  page.once("dialog", (dialog) => dialog.accept());
-  await load(page, file);
+  await type(await page.context().newPage(), "hdu1195", "meanwhile");
+  await page.waitForFunction((key) => localStorage[key].includes("meanwhile"), KEY);
+  await press(page, "Replace mine");
   await page.locator(".cm-content", { hasText: "theirs" }).waitFor();
+  assert.deepEqual(await stored(page), {
+    hdu1429: entry("theirs", true),
+    hdu1195: entry("meanwhile"),
+  });
 });
 
 pageTest("a file that is not ours changes nothing, and the page says why", async (page) => {
@@ -104,10 +108,25 @@ pageTest("a file that is not ours changes nothing, and the page says why", async
   }
 });
 
-pageTest("storage that cannot be read is not overwritten", async (page) => {
-  await openProblem(page, "hdu1429");
-  await page.evaluate((key) => localStorage.setItem(key, "{cut off"), KEY);
-  await (await openEditor(page)).locator(".cm-content").fill("mine");
-  await page.getByText("The browser did not save this").waitFor();
-  assert.equal(await page.evaluate((key) => localStorage[key], KEY), "{cut off");
-});
+pageTest(
+  "storage that cannot be read is kept, and stops neither saving nor loading",
+  async (page) => {
+    await openProblem(page, "hdu1429");
+    await page.evaluate((key) => localStorage.setItem(key, "{cut off"), KEY);
+    await (await openEditor(page)).locator(".cm-content").fill("mine");
+    await page.getByText("The browser did not save this").waitFor();
+    assert.equal(await page.evaluate((key) => localStorage[key], KEY), "{cut off");
+
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save to a file"),
+    ]);
+    assert.deepEqual(JSON.parse(readFileSync(await file.path())).problems, {
+      hdu1429: entry("mine"),
+    });
+    await load(page, saved({ hdu1195: entry("backup") }));
+    await page.getByText("is loaded").waitFor();
+    assert.deepEqual(await stored(page), { hdu1429: entry("mine"), hdu1195: entry("backup") });
+    assert.ok(await page.evaluate(() => Object.values(localStorage).includes("{cut off")));
+  },
+);
