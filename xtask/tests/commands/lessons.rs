@@ -26,15 +26,16 @@ fn show_prints_the_statement_and_gives_nothing_away() {
     assert_eq!(workspace.run("show toy1001 --hint 2").says(0, &[]).stdout, "The key idea.\n");
     let method = workspace.run("show toy1001 --method").says(0, &["## Method"]).stdout;
     assert!(!method.contains("The key idea") && !method.contains("gridkit judge"), "{method}");
-    workspace.run("show toy1001 --code").refuses("has no textbook.cpp");
-    workspace.write("crates/toy1001/textbook.cpp", "int n; // Rows. // 行数。\n");
-    assert_eq!(workspace.run("show toy1001 --code --lang zh").stdout, "int n; // 行数。\n");
     workspace.run("show toy1001 --hint 4").refuses("1..=3");
 
     let saved_on_windows = format!("\u{feff}{}", workspace.read(README).replace('\n', "\r\n"));
     workspace.write(README, saved_on_windows);
     assert_eq!(workspace.run("show toy1001").says(0, &[]).stdout, statement);
     workspace.run("docs --check").says(0, &[]);
+
+    workspace.run("show toy1001 --code").refuses("has no textbook.cpp");
+    workspace.write("crates/toy1001/textbook.cpp", "int n; // Rows. // 行数。\n");
+    assert_eq!(workspace.run("show toy1001 --code --lang zh").stdout, "int n; // 行数。\n");
 }
 
 #[test]

@@ -58,7 +58,12 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
             replace(&kept(problem)?, text.as_bytes())?;
         }
         for problem in problems {
-            files.add(file_name(problem, variant, language)?, tree::read(&kept(problem)?)?);
+            let name = file_name(problem, variant, language)?;
+            let how = match language {
+                Language::Rust => format!("// To compile: rustc --edition 2021 -O {name}\n"),
+                Language::C => String::new(),
+            };
+            files.add(name, [how.into_bytes(), tree::read(&kept(problem)?)?].concat());
         }
     }
     Ok(files)

@@ -1,0 +1,96 @@
+//! Whether a file is a program, and for which problem.
+
+use std::path::Path;
+
+use common::compile::language_of;
+use common::files::{is_executable, starts_with};
+use itertools::Itertools;
+use judge::source::Language;
+
+use super::{is_header, LANGUAGES};
+use crate::judge::task::Task;
+use crate::judge::tree::{Content, Entry};
+
+/// An entry of the tree, and what is known of it.
+pub struct File<'a, 'b> {
+    pub entry: &'b Entry,
+    /// Each is an error with the reason why there is none.
+    pub task: Result<&'a Task<'a>, String>,
+    pub program: Result<&'b Path, String>,
+    pub student: Option<String>,
+}
+
+impl<'a, 'b> File<'a, 'b> {
+    pub fn of(
+        entry: &'b Entry,
+        tasks: &'a [Task<'a>],
+        chosen: Option<&'a Task<'a>>,
+        is_named: bool,
+    ) -> Self {
+        let (stem, folders) = stem_and_folders(entry);
+        let names = folders
+            .iter()
+            .cloned()
+            .chain([stem.to_owned()])
+            .rev()
+            .filter(|it| !it.is_empty())
+            .collect_vec();
+        let task = match (chosen, Task::named_in(tasks, &names)) {
+            (Some(chosen), Ok(Some(other))) if other.id != chosen.id && !is_named => {
+                Err(FOR_ANOTHER.to_owned())
+            }
+            (Some(task), _) | (None, Ok(Some(task))) => Ok(task),
+            (None, Ok(None)) => Err("its name holds no problem's id".to_owned()),
+            (None, Err(error)) => Err(error.to_string()),
+        };
+        let name = entry.name().to_lowercase();
+        let program = entry.file().map_err(str::to_owned).and_then(|path| {
+            let looks_runnable = || {
+                cfg!(windows)
+                    || is_named
+                    || starts_with(path, b"\x7fELF")
+                    || starts_with(path, b"#!")
+            };
+            let reason = match name.rsplit('.').next().unwrap_or_default() {
+                _ if ["stdafx.cpp", "pch.cpp"].contains(&&*name) => {
+                    "it is part of a Visual Studio project".to_owned()
+                }
+                _ if language_of(name.as_ref()).is_some()
+                    || (is_executable(path) && looks_runnable()) =>
+                {
+                    return Ok(path)
+                }
+                "rar" | "7z" | "tar" | "gz" | "tgz" => {
+                    "of archives, only .zip is opened: unpack it first".to_owned()
+                }
+                _ if is_header(&name) => {
+                    "it is a header, which the sources beside it may include".to_owned()
+                }
+                _ => format!("it is not {LANGUAGES}, nor an executable for this system"),
+            };
+            Err(reason)
+        });
+        Self { entry, task, program, student: None }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        language_of(self.entry.name().as_ref())
+    }
+
+    pub fn cell(&self) -> (&Option<String>, Option<&String>) {
+        (&self.student, self.task.as_ref().ok().map(|task| &task.id))
+    }
+}
+
+pub const FOR_ANOTHER: &str = "it is named for another problem";
+
+pub fn stem_and_folders(entry: &Entry) -> (&str, &[String]) {
+    match (&entry.content, entry.names.split_last()) {
+        (Content::Folder, _) | (_, None) => ("", &entry.names),
+        (Content::Clutter, Some((_, folders))) => ("", folders),
+        (_, Some((name, folders))) => {
+            let name = name.strip_suffix(".txt").filter(|rest| rest.contains('.')).unwrap_or(name);
+            (name.rsplit_once('.').map_or(name, |(stem, _)| stem), folders)
+        }
+    }
+}
