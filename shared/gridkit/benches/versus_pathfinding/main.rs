@@ -2,7 +2,7 @@
 //!
 //! gridkit enters twice: with its one-call search, and with the reusable one on a dense store. All
 //! get the same states, moves and heuristics. All build the path and allocate their own tables
-//! inside the timing, and their answers must agree.
+//! inside the timing, and their answers must agree. Arguments pick the tasks whose names contain them.
 
 mod grids;
 mod sliding;
@@ -23,6 +23,10 @@ type Ratios = Vec<f64>;
 
 /// Prints a row of the table. The solvers are in the order of its columns.
 fn compare<Case>(name: &str, cases: &[Case], solvers: &[Solver<Case>]) -> Ratios {
+    let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with("--")).peekable();
+    if filters.peek().is_some() && !filters.any(|filter| name.contains(&filter)) {
+        return Ratios::new();
+    }
     let expected: Vec<_> = cases.iter().map(solvers[0]).collect();
     assert!(expected.iter().any(Option::is_some), "{name} has no solvable case");
     let mut times = vec![Vec::new(); solvers.len()];

@@ -1,6 +1,6 @@
 //! Breadth-first search.
 
-use super::{Path, Steps};
+use super::{Path, Steps, BATCH};
 use crate::store::Visited;
 
 /// Breadth-first search: the fewest moves, when every move costs 1.
@@ -57,18 +57,19 @@ impl<S: Copy, V: Visited<S>> Steps<S> for NextLayer<'_, S, V> {
     #[inline(always)]
     fn push(&mut self, state: S) {
         // Whether a state is new is hard to predict, so it is always written and then maybe kept.
-        match self.order.get_mut(self.count) {
-            Some(slot) => *slot = state,
-            None => make_room(self.order, state),
+        if self.count >= self.order.len() {
+            make_room(self.order);
         }
+        self.order[self.count] = state;
         self.count += usize::from(self.store.visit(state, self.depth));
     }
 }
 
+/// It does not take the new state as its filler, since that would force every state into memory.
 #[cold]
 #[inline(never)]
-fn make_room<S: Copy>(order: &mut Vec<S>, state: S) {
-    order.resize(order.len() + 512, state);
+fn make_room<S: Copy>(order: &mut Vec<S>) {
+    order.resize(order.len() + 512, order[0]);
 }
 
 impl<S: Copy, V: Visited<S>> Bfs<S, V> {
@@ -137,28 +138,52 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
         (self.layer_start, self.depth, self.first_children) = (0, 0, None);
         let mut first =
             NextLayer { store: &mut self.store, order: &mut self.order, count: 0, depth: 0 };
-        starts.into_iter().for_each(|start| first.push(start));
+        for start in starts {
+            if first.order.is_empty() {
+                first.order.push(start);
+            }
+            first.push(start);
+        }
         self.count = first.count;
     }
 
     /// Expands the last layer. False if that reaches nothing new, or the depth cap forbids it.
     #[inline]
-    pub fn advance(&mut self, mut expand: impl FnMut(S, &mut NextLayer<S, V>)) -> bool {
+    pub fn advance(&mut self, expand: impl FnMut(S, &mut NextLayer<S, V>)) -> bool {
+        let depth = self.depth;
+        self.advance_until(expand, |_| false);
+        self.depth > depth
+    }
+
+    /// As `advance`, but it stops soon after a new state that `is_goal`, and gives that state's
+    /// place in the new layer.
+    #[inline]
+    pub(super) fn advance_until(
+        &mut self,
+        mut expand: impl FnMut(S, &mut NextLayer<S, V>),
+        mut is_goal: impl FnMut(S) -> bool,
+    ) -> Option<usize> {
         if self.depth >= self.max_depth {
-            return false;
+            return None;
         }
         let (store, order) = (&mut self.store, &mut self.order);
         let mut next = NextLayer { store, order, count: self.count, depth: self.depth + 1 };
-        for index in self.layer_start..self.count {
-            if let Some(first_children) = &mut self.first_children {
-                first_children.push(next.count as u32);
+        let (mut first, mut goal) = (self.layer_start, None);
+        while first < self.count && goal.is_none() {
+            let first_new = next.count;
+            for index in first..self.count.min(first + BATCH) {
+                if let Some(first_children) = &mut self.first_children {
+                    first_children.push(next.count as u32);
+                }
+                expand(next.order[index], &mut next);
             }
-            expand(next.order[index], &mut next);
+            let place = next.order[first_new..next.count].iter().position(|&state| is_goal(state));
+            goal = place.map(|place| first_new + place - self.count);
+            first += BATCH;
         }
         self.layer_start = std::mem::replace(&mut self.count, next.count);
-        let has_grown = self.count > self.layer_start;
-        self.depth += u32::from(has_grown);
-        has_grown
+        self.depth += u32::from(self.count > self.layer_start);
+        goal
     }
 
     /// The greatest distance reached so far.
@@ -193,12 +218,11 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
         mut expand: impl FnMut(S, &mut NextLayer<S, V>),
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<usize> {
-        loop {
-            let goal = self.layer().iter().position(|&state| is_goal(state));
-            if goal.is_some() || !self.advance(&mut expand) {
-                return goal;
-            }
+        let mut goal = self.layer().iter().position(|&state| is_goal(state));
+        while goal.is_none() && !self.layer().is_empty() && self.depth < self.max_depth {
+            goal = self.advance_until(&mut expand, &mut is_goal);
         }
+        goal
     }
 
     pub(super) fn keep_parents(&mut self) {

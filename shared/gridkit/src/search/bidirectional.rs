@@ -74,7 +74,7 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
         self.forward.depth() + self.backward.depth()
     }
 
-    /// Grows the thinner side by a whole layer until the two share a state. They shared none
+    /// Grows the thinner side a layer at a time until the two share a state. They shared none
     /// before, so no path is shorter than their depths together, and that state is in both last
     /// layers.
     fn meet(
@@ -86,23 +86,25 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
             let remembers = side.layer().iter().all(|&state| side.store().contains(state));
             assert!(remembers, "the stores must remember their states");
         }
-        loop {
-            let is_forward = self.forward.layer().len() <= self.backward.layer().len();
-            let (thinner, other) = match is_forward {
-                true => (&mut self.forward, &self.backward),
-                false => (&mut self.backward, &self.forward),
+        let (forward, backward) = (&mut self.forward, &mut self.backward);
+        let mut middle = forward.layer().iter().copied().find(|&it| backward.store().contains(it));
+        while middle.is_none() {
+            middle = match (forward.layer().len(), backward.layer().len()) {
+                (0, _) | (_, 0) => return None,
+                (ahead, behind) if ahead <= behind => grow(forward, &mut successors, backward),
+                _ => grow(backward, &mut predecessors, forward),
             };
-            let shared = thinner.layer().iter().find(|&&state| other.store().contains(state));
-            if shared.is_some() {
-                return shared.copied();
-            }
-            let has_grown = match is_forward {
-                true => thinner.advance(&mut successors),
-                false => thinner.advance(&mut predecessors),
-            };
-            if !has_grown {
-                return None;
-            }
         }
+        middle
     }
+}
+
+/// Grows `side` by a layer, and gives the first new state that `other` has too.
+fn grow<S: Copy, V: Visited<S>>(
+    side: &mut Bfs<S, V>,
+    expand: impl FnMut(S, &mut NextLayer<S, V>),
+    other: &Bfs<S, V>,
+) -> Option<S> {
+    let place = side.advance_until(expand, |state| other.store().contains(state))?;
+    Some(side.layer()[place])
 }

@@ -1,5 +1,7 @@
 //! Iterative deepening A*.
 
+use std::ops::Range;
+
 use super::{Path, WeightedSteps};
 use crate::store::Costs;
 
@@ -30,15 +32,16 @@ use crate::store::Costs;
 pub struct IdaStar<S, C> {
     costs: C,
     max_cost: u32,
+    /// The states of the present path and their siblings, level after level.
     stack: Vec<Node<S>>,
-    path: Vec<S>,
+    /// For each state of the path, its siblings in `stack` that are yet to try. It is just before them.
+    untried: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy)]
 struct Node<S> {
     state: S,
     cost: u32,
-    depth: u32,
 }
 
 /// Collects the successors of a state for an [`IdaStar`].
@@ -49,7 +52,6 @@ pub struct Children<'a, S, E> {
     /// The least total that exceeded `bound`, or `u32::MAX`.
     next_bound: u32,
     cost: u32,
-    depth: u32,
 }
 
 impl<S, E> Children<'_, S, E> {
@@ -70,7 +72,7 @@ impl<S: Copy, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Children<'_, S, E
         if (self.heuristic)(state)
             .is_some_and(|rest| self.is_within_bound(step_cost.saturating_add(rest)))
         {
-            self.stack.push(Node { state, cost: self.cost + step_cost, depth: self.depth });
+            self.stack.push(Node { state, cost: self.cost + step_cost });
         }
     }
 }
@@ -78,7 +80,7 @@ impl<S: Copy, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Children<'_, S, E
 impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
     /// A search for paths that cost at most `max_cost`. The cap is what ends it when there is none.
     pub fn new(costs: C, max_cost: u32) -> Self {
-        IdaStar { costs, max_cost, stack: Vec::new(), path: Vec::new() }
+        IdaStar { costs, max_cost, stack: Vec::new(), untried: Vec::new() }
     }
 
     /// The least cost from a start to a goal.
@@ -89,7 +91,7 @@ impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
-        self.find::<E, false>(starts, expand, heuristic, is_goal)
+        self.find(starts, expand, heuristic, is_goal)
     }
 
     /// A cheapest path. Of several, it is the first by the order of `starts`, and then by the
@@ -101,11 +103,12 @@ impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        let cost = self.find::<E, true>(starts, expand, heuristic, is_goal)?;
-        Some(Path { states: self.path.clone(), cost })
+        let cost = self.find(starts, expand, heuristic, is_goal)?;
+        let states = self.untried.iter().map(|siblings| self.stack[siblings.start - 1].state);
+        Some(Path { states: states.collect(), cost })
     }
 
-    fn find<E: FnMut(S) -> Option<u32>, const KEEPS_PATH: bool>(
+    fn find<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S> + Clone,
         mut expand: impl FnMut(S, &mut Children<S, E>),
@@ -113,32 +116,34 @@ impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
         let stack = &mut self.stack;
-        stack.clear();
-        let mut next = Children { stack, heuristic, bound: 0, next_bound: 0, cost: 0, depth: 0 };
+        let mut next = Children { stack, heuristic, bound: 0, next_bound: 0, cost: 0 };
         while next.next_bound <= self.max_cost.min(u32::MAX - 1) {
             next.bound = std::mem::replace(&mut next.next_bound, u32::MAX);
-            (next.cost, next.depth) = (0, 0);
+            next.cost = 0;
+            next.stack.clear();
             starts.clone().into_iter().for_each(|start| next.push(start, 0));
-            next.stack.reverse();
             if !next.stack.is_empty() {
                 self.costs.clear();
             }
-            while let Some(Node { state, cost, depth }) = next.stack.pop() {
+            let mut at = 0;
+            self.untried.clear();
+            'round: loop {
+                while at == next.stack.len() {
+                    let Some(siblings) = self.untried.pop() else { break 'round };
+                    next.stack.truncate(siblings.end);
+                    at = siblings.start;
+                }
+                let Node { state, cost } = next.stack[at];
+                at += 1;
                 if !self.costs.lower(state, cost) {
                     continue;
                 }
-                if KEEPS_PATH {
-                    self.path.truncate(depth as usize);
-                    self.path.push(state);
-                }
+                self.untried.push(at..next.stack.len());
                 if is_goal(state) {
                     return Some(cost);
                 }
-                (next.cost, next.depth) = (cost, depth + 1);
-                let first_child = next.stack.len();
+                (next.cost, at) = (cost, next.stack.len());
                 expand(state, &mut next);
-                // The child that was pushed first must come off the stack first.
-                next.stack[first_child..].reverse();
             }
         }
         None

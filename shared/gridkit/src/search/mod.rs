@@ -39,6 +39,9 @@ pub use one_call::{astar, bfs, bidirectional_bfs, bidirectional_bfs_within, dijk
 pub use one_call::{bfs_distances, dijkstra_distances, Cost, Distances, Successors};
 pub use queue::{Buckets, Heap, Queue};
 
+/// How many states a breadth-first search expands before it looks among the new ones for a goal.
+const BATCH: usize = 32;
+
 /// Takes the successors of a state when every move costs 1.
 pub trait Steps<S> {
     /// Offers a successor.

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
+use super::Cost;
+
 /// A queue that gives back the item of least priority first.
-pub trait Queue<T> {
+pub trait Queue<T, P = u32> {
     /// Adds an item.
-    fn push(&mut self, priority: u32, item: T);
+    fn push(&mut self, priority: P, item: T);
 
     /// Removes an item of least priority.
     fn pop(&mut self) -> Option<T>;
@@ -15,21 +17,25 @@ pub trait Queue<T> {
     fn clear(&mut self);
 }
 
-/// A stack for each priority below 2^20, and a [`Heap`] for the higher ones.
+/// A bucket queue, as in Dial's algorithm: a ring with a stack for each of 16,384 priorities in a
+/// row. An item whose priority is too far from the others waits in a [`Heap`].
 ///
 /// In a stack, ties go to the newest item, which makes A* dive towards the goal.
 ///
 /// # Complexity
-/// O(1) an item in a stack, plus time and four bytes for each priority up to the highest there.
-pub struct Buckets<T> {
-    /// For each priority, the top of its stack in `links`.
+/// O(1) an item in the ring, plus one step for every 64 empty stacks that are passed.
+pub struct Buckets<T, P = u32> {
+    /// For each priority modulo `RING`, the top of its stack in `links`.
     tops: Vec<u32>,
+    /// A bit for each stack that has items.
+    occupied: Vec<u64>,
     links: Vec<Link<T>>,
     /// The top of the stack of links that can be used again.
     spare: u32,
-    /// No item has a lower priority.
-    lowest: usize,
-    high: Heap<T>,
+    /// The least and the greatest priority in the ring. They cross when it is empty.
+    lowest: u32,
+    highest: u32,
+    far: Heap<T, P>,
 }
 
 struct Link<T> {
@@ -38,33 +44,40 @@ struct Link<T> {
 }
 
 const BOTTOM: u32 = u32::MAX;
-const MOST_BUCKETS: usize = 1 << 20;
+/// A larger ring would not stay in the processor's cache.
+const RING: u32 = 1 << 14;
 
-impl<T> Default for Buckets<T> {
+impl<T, P: Ord> Default for Buckets<T, P> {
     fn default() -> Self {
         Buckets {
             tops: Vec::new(),
+            occupied: Vec::new(),
             links: Vec::new(),
             spare: BOTTOM,
-            lowest: 0,
-            high: Heap::default(),
+            lowest: u32::MAX,
+            highest: 0,
+            far: Heap::default(),
         }
     }
 }
 
-impl<T: Copy> Queue<T> for Buckets<T> {
-    #[inline]
-    fn push(&mut self, priority: u32, item: T) {
-        let priority = priority as usize;
-        if priority >= self.tops.len() {
-            if priority >= MOST_BUCKETS {
-                return self.high.push(priority as u32, item);
-            }
-            add_buckets(&mut self.tops, priority);
+impl<T: Copy, P: Cost> Queue<T, P> for Buckets<T, P> {
+    #[inline(always)]
+    fn push(&mut self, priority: P, item: T) {
+        let is_near = |&key: &u32| self.highest.max(key) - self.lowest.min(key) < RING;
+        let Some(key) = priority.to_u32().filter(is_near) else {
+            return self.far.push(priority, item);
+        };
+        (self.lowest, self.highest) = (self.lowest.min(key), self.highest.max(key));
+        let bucket = (key % RING) as usize;
+        if bucket >= self.tops.len() {
+            self.add_buckets(bucket);
         }
-        self.lowest = self.lowest.min(priority);
-        let top = &mut self.tops[priority];
+        let top = &mut self.tops[bucket];
         let link = Link { item, below: *top };
+        if link.below == BOTTOM {
+            self.occupied[bucket / 64] |= 1 << (bucket % 64);
+        }
         if let Some(spare) = self.links.get_mut(self.spare as usize) {
             *top = self.spare;
             self.spare = std::mem::replace(spare, link).below;
@@ -74,43 +87,70 @@ impl<T: Copy> Queue<T> for Buckets<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Option<T> {
-        loop {
-            let Some(top) = self.tops.get_mut(self.lowest) else { return self.high.pop() };
-            if let Some(link) = self.links.get_mut(*top as usize) {
-                let freed = std::mem::replace(top, link.below);
-                link.below = std::mem::replace(&mut self.spare, freed);
-                return Some(link.item);
-            }
-            self.lowest += 1;
+        let far_key = self.far.0.peek().and_then(|entry| entry.priority.to_u32());
+        if self.lowest > self.highest || far_key.is_some_and(|key| key < self.lowest) {
+            return self.far.pop();
         }
+        let bucket = (self.lowest % RING) as usize;
+        let top = &mut self.tops[bucket];
+        let link = &mut self.links[*top as usize];
+        let freed = std::mem::replace(top, link.below);
+        link.below = std::mem::replace(&mut self.spare, freed);
+        let item = link.item;
+        if *top == BOTTOM {
+            self.occupied[bucket / 64] ^= 1 << (bucket % 64);
+            self.skip_empty_buckets();
+        }
+        Some(item)
     }
 
     fn clear(&mut self) {
         self.tops.clear();
+        self.occupied.clear();
         self.links.clear();
-        self.high.clear();
-        (self.spare, self.lowest) = (BOTTOM, 0);
+        self.far.clear();
+        (self.spare, self.lowest, self.highest) = (BOTTOM, u32::MAX, 0);
     }
 }
 
-#[cold]
-fn add_buckets(tops: &mut Vec<u32>, priority: usize) {
-    tops.resize(MOST_BUCKETS.min(priority + 64), BOTTOM);
+impl<T, P> Buckets<T, P> {
+    /// The ring is made only as far as it is used, so that a small search starts quickly.
+    #[cold]
+    fn add_buckets(&mut self, bucket: usize) {
+        self.occupied.resize(bucket / 64 + 1, 0);
+        self.tops.resize(64 * self.occupied.len(), BOTTOM);
+    }
+
+    #[inline]
+    fn skip_empty_buckets(&mut self) {
+        if self.lowest == self.highest {
+            (self.lowest, self.highest) = (u32::MAX, 0);
+            return;
+        }
+        loop {
+            let word = self.occupied.get((self.lowest % RING / 64) as usize).unwrap_or(&0);
+            let ahead = word >> (self.lowest % 64);
+            if ahead != 0 {
+                self.lowest += ahead.trailing_zeros();
+                return;
+            }
+            self.lowest += 64 - self.lowest % 64;
+        }
+    }
 }
 
-/// A binary heap, for priorities of any size.
+/// A binary heap. It is faster than [`Buckets`] if most priorities are far apart.
 ///
 /// # Complexity
 /// O(log n) an item.
-pub struct Heap<T>(BinaryHeap<HeapEntry<T>>);
+pub struct Heap<T, P = u32>(BinaryHeap<HeapEntry<T, P>>);
 
 /// Ordered by priority alone, with the least as the greatest.
-#[derive(Clone, Copy)]
-pub(super) struct HeapEntry<T, P = u32> {
-    pub(super) priority: P,
-    pub(super) item: T,
+struct HeapEntry<T, P> {
+    priority: P,
+    item: T,
 }
 
 impl<T, P: Ord> Ord for HeapEntry<T, P> {
@@ -135,15 +175,15 @@ impl<T, P: Ord> PartialEq for HeapEntry<T, P> {
 
 impl<T, P: Ord> Eq for HeapEntry<T, P> {}
 
-impl<T> Default for Heap<T> {
+impl<T, P: Ord> Default for Heap<T, P> {
     fn default() -> Self {
         Heap(BinaryHeap::new())
     }
 }
 
-impl<T> Queue<T> for Heap<T> {
+impl<T, P: Ord> Queue<T, P> for Heap<T, P> {
     #[inline]
-    fn push(&mut self, priority: u32, item: T) {
+    fn push(&mut self, priority: P, item: T) {
         self.0.push(HeapEntry { priority, item });
     }
 

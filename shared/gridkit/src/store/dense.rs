@@ -1,9 +1,6 @@
 //! Stores that are arrays, indexed by the state.
 
-#[cfg(feature = "bitvec")]
 use super::bits::Bits;
-#[cfg(not(feature = "bitvec"))]
-use super::plain_bits::Bits;
 use super::{Costs, Visited};
 use crate::pack::Dense;
 
@@ -27,7 +24,7 @@ impl DenseSet {
 }
 
 impl<S: Dense> Visited<S> for DenseSet {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, state: S, _: u32) -> bool {
         !self.bits.replace(state.index(), true)
     }
@@ -135,7 +132,7 @@ impl<S: Dense, T: Slot> Costs<S> for DenseTable<T> {
         self.slots[state.index()].into().checked_sub(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lower(&mut self, state: S, cost: u32) -> bool {
         let slot = &mut self.slots[state.index()];
         // An unseen state wraps round to the highest cost.

@@ -11,16 +11,11 @@
 //! A recursion keeps its results in a [`Memo`]. [`WithData`] lets a state carry data that a store
 //! does not look at.
 
-#[cfg(feature = "bitvec")]
 mod bits;
 mod dense;
 mod hashed;
 mod memo;
-#[cfg(any(test, not(feature = "bitvec")))]
-mod plain_bits;
 mod sparse;
-#[cfg(test)]
-mod tests;
 mod with_data;
 
 pub use dense::{DenseSet, DenseTable, Slot};

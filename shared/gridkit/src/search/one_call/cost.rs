@@ -1,17 +1,21 @@
 //! Moves that have a cost.
 
-use std::hash::Hash;
-
 /// What a move may cost: a `u32`, `u64`, `usize`, `i32` or `i64` that is not negative.
 ///
 /// A pair of costs is a cost too. Its first part is compared first, as in "the fewest pushes, and
 /// then the fewest steps".
-pub trait Cost: Copy + Ord + Hash {
+pub trait Cost: Copy + Ord {
     /// The cost of no moves.
     const ZERO: Self;
 
     /// The sum, if it fits the type.
     fn plus(self, other: Self) -> Option<Self>;
+
+    /// The cost, if it is an integer that fits a `u32`. Only such costs can use a bucket queue.
+    #[inline]
+    fn to_u32(self) -> Option<u32> {
+        None
+    }
 }
 
 macro_rules! impl_cost {
@@ -21,6 +25,10 @@ macro_rules! impl_cost {
             #[inline]
             fn plus(self, other: Self) -> Option<Self> {
                 self.checked_add(other)
+            }
+            #[inline]
+            fn to_u32(self) -> Option<u32> {
+                u32::try_from(self).ok()
             }
         }
     )*};

@@ -4,11 +4,26 @@ use super::cost::Successor;
 use super::{Cost, Successors};
 use crate::search::Path;
 
-/// A state that the depth-first search has yet to enter.
-struct Pending<S, C> {
-    state: S,
+/// One level of the depth-first search: the successors of a state, and which of them is on the path.
+struct Level<S, C> {
+    successors: Successors<S, C>,
+    /// How many of them have been tried. The last of those is on the path.
+    tried: usize,
+    /// The cost of their parent.
     cost: C,
-    depth: usize,
+    /// The least heuristic on the path down to the one that was tried last.
+    least_rest: C,
+}
+
+impl<S, C: Cost> Level<S, C> {
+    fn new() -> Self {
+        Level { successors: Successors(Vec::new()), tried: 0, cost: C::ZERO, least_rest: C::ZERO }
+    }
+
+    #[inline]
+    fn state(&self) -> &S {
+        &self.successors.0[self.tried - 1].state
+    }
 }
 
 /// IDA*: a cheapest path from `start` to a goal, if there is one that costs at most `max_cost`.
@@ -39,28 +54,45 @@ pub fn ida_star<S: Clone + Eq, C: Cost>(
     mut heuristic: impl FnMut(&S) -> C,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Option<Path<S, C>> {
-    let (mut path, mut stack, mut next) = (Vec::new(), Vec::new(), Successors(Vec::new()));
     let mut next_limit = Some(heuristic(&start));
+    let mut levels = vec![Level::new(), Level::new()];
+    levels[0].successors.push(start, C::ZERO);
     while let Some(limit) = next_limit.take().filter(|&limit| limit <= max_cost) {
-        stack.push(Pending { state: start.clone(), cost: C::ZERO, depth: 0 });
-        while let Some(Pending { state, cost: so_far, depth }) = stack.pop() {
-            path.truncate(depth);
-            path.push(state);
-            if is_goal(&path[depth]) {
-                return Some(Path { states: path, cost: so_far });
+        let mut depth = 0;
+        levels[0].tried = 0;
+        loop {
+            let (above, [level, below, ..]) = levels.split_at_mut(depth) else {
+                levels.push(Level::new());
+                continue;
+            };
+            let Some(Successor { state, cost: step }) = level.successors.0.get(level.tried) else {
+                let Some(back) = depth.checked_sub(1) else { break };
+                depth = back;
+                continue;
+            };
+            level.tried += 1;
+            // A sum that does not fit is above `max_cost` too.
+            let Some(cost) = level.cost.plus(*step) else { continue };
+            let rest = heuristic(state);
+            let Some(total) = cost.plus(rest) else { continue };
+            if total > limit {
+                next_limit = Some(next_limit.map_or(total, |least: C| least.min(total)));
+                continue;
             }
-            moves(&path[depth], &mut next);
-            // Backwards, so that the first successor comes off the stack first.
-            while let Some(Successor { state, cost: step }) = next.0.pop() {
-                // A sum that does not fit is above `max_cost` too.
-                let Some(cost) = so_far.plus(step) else { continue };
-                let Some(total) = cost.plus(heuristic(&state)) else { continue };
-                if total > limit {
-                    next_limit = Some(next_limit.map_or(total, |least: C| least.min(total)));
-                } else if !path.contains(&state) {
-                    stack.push(Pending { state, cost, depth: depth + 1 });
-                }
+            // Equal states have equal heuristics, so only the end of the path can hold this one.
+            let mut suspects = above.iter().rev().take_while(|it| it.least_rest <= rest);
+            if suspects.any(|it| it.state() == state) {
+                continue;
             }
+            if is_goal(state) {
+                let states = levels[..=depth].iter().map(|it| it.state().clone()).collect();
+                return Some(Path { states, cost });
+            }
+            level.least_rest = above.last().map_or(rest, |it| it.least_rest.min(rest));
+            below.successors.0.clear();
+            (below.tried, below.cost) = (0, cost);
+            moves(state, &mut below.successors);
+            depth += 1;
         }
     }
     None

@@ -2,7 +2,6 @@
 
 mod cost;
 mod deepening;
-mod open_list;
 mod tree;
 mod unweighted;
 mod weighted;

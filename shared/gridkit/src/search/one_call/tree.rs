@@ -2,18 +2,20 @@
 
 use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
+use std::hint::black_box;
 
 use rustc_hash::FxHasher;
 
-const NO_PARENT: u32 = u32::MAX;
-const FIRST_SLOTS: usize = 512;
+/// The parent of a start.
+pub(super) const NO_PARENT: u32 = u32::MAX;
+const FIRST_SLOTS: usize = 2048;
 /// A table smaller than this grows fourfold, since its memory is no concern.
 const MANY_SLOTS: usize = 1 << 17;
 const HUGE_SLOTS: usize = 1 << 20;
+const LINEAR_PROBES: u32 = 16;
 
 /// The states that a table of this size may hold. An emptier table is faster, and a fuller one
 /// keeps a huge search within a judge's memory.
-#[inline]
 fn capacity(slots: usize) -> usize {
     slots / 4 * (1 + usize::from(slots >= MANY_SLOTS) + usize::from(slots >= HUGE_SLOTS))
 }
@@ -25,10 +27,11 @@ fn capacity(slots: usize) -> usize {
 pub(super) struct Tree<S> {
     pub(super) states: Vec<S>,
     parents: Vec<u32>,
-    /// Open addressing. An empty slot is 0. Any other has a state's number plus
-    /// one in the bits of `mask`, and above them the rest of its hash.
+    /// Open addressing. An empty slot is 0. Any other has a state's number plus one in the bits of
+    /// `mask`, and above them the rest of its hash.
     slots: Vec<u32>,
     mask: u32,
+    capacity: usize,
 }
 
 /// Where a state is in a [`Tree`].
@@ -39,41 +42,73 @@ pub(super) enum Entry<S> {
     Known(usize, S),
 }
 
+/// A state on its way into a [`Tree`].
+pub(super) struct Candidate<S> {
+    state: S,
+    hash: u32,
+    parent: u32,
+}
+
+impl<S: Hash> Candidate<S> {
+    #[inline]
+    pub(super) fn new(state: S, parent: u32) -> Self {
+        Candidate { hash: hash_of(&state), state, parent }
+    }
+}
+
 #[inline]
-pub(super) fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
+fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
     let mut hasher = FxHasher::default();
     state.hash(&mut hasher);
-    // Linear probing needs better mixed bits than this hasher gives.
-    (hasher.finish().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+    // This undoes the hasher's last rotation. The top bits of its product spread states that are
+    // numbered in a row, such as cells, more evenly than random bits would.
+    (hasher.finish().rotate_right(26) >> 32) as u32
 }
 
 impl<S: Eq + Hash> Tree<S> {
     pub(super) fn new() -> Self {
-        let (slots, mask) = (vec![0; FIRST_SLOTS], FIRST_SLOTS as u32 - 1);
-        Tree { states: Vec::new(), parents: Vec::new(), slots, mask }
+        let mut tree = Tree {
+            states: Vec::new(),
+            parents: Vec::new(),
+            slots: Vec::new(),
+            mask: 0,
+            capacity: 0,
+        };
+        tree.resize(FIRST_SLOTS);
+        tree
     }
 
-    /// Adds `state` unless an equal one is there. A start has no `parent`.
-    #[inline]
-    pub(super) fn add(&mut self, state: S, parent: Option<usize>) -> Entry<S> {
-        let hash = hash_of(&state);
-        let place = match self.probe(&state, hash) {
+    /// Adds a state unless an equal one is there.
+    #[inline(always)]
+    pub(super) fn add(&mut self, Candidate { state, hash, parent }: Candidate<S>) -> Entry<S> {
+        let place = match self.probe(hash, |known| *known == state) {
             Ok(number) => return Entry::Known(number, state),
             Err(place) => place,
         };
+        let number = self.states.len();
         self.states.push(state);
-        self.parents.push(parent.map_or(NO_PARENT, |parent| parent as u32));
-        self.slots[place] = hash & !self.mask | self.states.len() as u32;
-        if self.states.len() == capacity(self.slots.len()) {
-            self.grow();
+        self.parents.push(parent);
+        self.fill(place, hash, number);
+        if number + 1 == self.capacity {
+            self.resize(self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 });
         }
-        Entry::New(self.states.len() - 1)
+        Entry::New(number)
+    }
+
+    /// Adds the new states of `batch`, and leaves it empty.
+    #[inline]
+    pub(super) fn add_all(&mut self, batch: &mut Vec<Candidate<S>>) {
+        // Reading all their slots first lets the processor wait for many cache misses at once.
+        black_box(batch.iter().fold(0, |all, it| all | self.slots[self.home(it.hash) as usize]));
+        for candidate in batch.drain(..) {
+            self.add(candidate);
+        }
     }
 
     /// Records a better way to a state. The state is replaced too, for the data that it may carry.
     #[inline]
-    pub(super) fn relink(&mut self, number: usize, state: S, parent: usize) {
-        (self.states[number], self.parents[number]) = (state, parent as u32);
+    pub(super) fn relink(&mut self, number: usize, state: S, parent: u32) {
+        (self.states[number], self.parents[number]) = (state, parent);
     }
 
     #[inline]
@@ -81,7 +116,7 @@ impl<S: Eq + Hash> Tree<S> {
     where
         S: Borrow<Q>,
     {
-        self.probe(state, hash_of(state)).ok()
+        self.probe(hash_of(state), |known| known.borrow() == state).ok()
     }
 
     /// The states from a start to the one with this number.
@@ -98,43 +133,58 @@ impl<S: Eq + Hash> Tree<S> {
         states
     }
 
-    /// The state's number, or else the empty slot where it belongs.
+    /// The first slot to try. It comes from the top bits of the hash.
     #[inline]
-    fn probe<Q: Eq + ?Sized>(&self, state: &Q, hash: u32) -> Result<usize, usize>
-    where
-        S: Borrow<Q>,
-    {
-        let mut place = hash & self.mask;
+    fn home(&self, hash: u32) -> u32 {
+        ((u64::from(hash) * self.slots.len() as u64) >> 32) as u32
+    }
+
+    /// The other bits of the hash, moved above `mask`.
+    #[inline]
+    fn tag(&self, hash: u32) -> u32 {
+        hash.wrapping_mul(self.slots.len() as u32)
+    }
+
+    #[inline]
+    fn fill(&mut self, place: usize, hash: u32, number: usize) {
+        self.slots[place] = self.tag(hash) | (number as u32 + 1);
+    }
+
+    /// The number of the state that `is_wanted`, or else the empty slot where it belongs.
+    #[inline(always)]
+    fn probe(&self, hash: u32, is_wanted: impl Fn(&S) -> bool) -> Result<usize, usize> {
+        let (mut place, mut probes) = (self.home(hash), 0);
         loop {
             let slot = self.slots[place as usize];
             if slot == 0 {
                 return Err(place as usize);
             }
             let number = (slot & self.mask) as usize - 1;
-            if slot ^ hash <= self.mask && self.states[number].borrow() == state {
+            if slot ^ self.tag(hash) <= self.mask && is_wanted(&self.states[number]) {
                 return Ok(number);
             }
-            place = (place + 1) & self.mask;
+            // Near slots are in the cache. But regular states can form a very long run of full
+            // slots, and double hashing leaves it.
+            probes += 1;
+            let step = if probes < LINEAR_PROBES { 1 } else { hash | 1 };
+            place = place.wrapping_add(step) & self.mask;
         }
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
+    fn resize(&mut self, size: usize) {
         assert!(size <= 1 << 31, "a search holds too many states");
+        (self.mask, self.capacity) = (size as u32 - 1, capacity(size));
         // The lists move while there is no table, which keeps the peak low.
         self.slots = Vec::new();
-        self.states.reserve_exact(capacity(size) - self.states.len());
-        self.parents.reserve_exact(capacity(size) - self.parents.len());
+        self.states.reserve_exact(self.capacity - self.states.len());
+        self.parents.reserve_exact(self.capacity - self.parents.len());
         self.slots = vec![0; size];
-        self.mask = size as u32 - 1;
-        for (state, count) in self.states.iter().zip(1..) {
-            let hash = hash_of(state);
-            let mut place = hash & self.mask;
-            while self.slots[place as usize] != 0 {
-                place = (place + 1) & self.mask;
+        for number in 0..self.states.len() {
+            let hash = hash_of(&self.states[number]);
+            if let Err(place) = self.probe(hash, |_| false) {
+                self.fill(place, hash, number);
             }
-            self.slots[place as usize] = hash & !self.mask | count;
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::hash::Hash;
 
-use super::tree::{Entry, Tree};
+use super::tree::{Candidate, Tree, NO_PARENT};
 use super::Distances;
-use crate::search::Path;
+use crate::search::{Path, BATCH};
 
 /// A breadth-first search that is taken a layer at a time. The tree's states are also its queue.
 struct Layers<S> {
@@ -13,15 +13,16 @@ struct Layers<S> {
     frontier_start: usize,
     depth: u32,
     successors: Vec<S>,
+    batch: Vec<Candidate<S>>,
 }
 
 impl<S: Eq + Hash> Layers<S> {
     fn new(starts: impl IntoIterator<Item = S>) -> Self {
         let mut tree = Tree::new();
         for start in starts {
-            tree.add(start, None);
+            tree.add(Candidate::new(start, NO_PARENT));
         }
-        Layers { tree, frontier_start: 0, depth: 0, successors: Vec::new() }
+        Layers { tree, frontier_start: 0, depth: 0, successors: Vec::new(), batch: Vec::new() }
     }
 
     fn frontier_size(&self) -> usize {
@@ -37,14 +38,16 @@ impl<S: Eq + Hash> Layers<S> {
     ) -> Option<usize> {
         let frontier = self.frontier_start..self.tree.states.len();
         (self.frontier_start, self.depth) = (frontier.end, self.depth + 1);
-        for parent in frontier {
-            moves(&self.tree.states[parent], &mut self.successors);
-            for state in self.successors.drain(..) {
-                if let Entry::New(number) = self.tree.add(state, Some(parent)) {
-                    if is_goal(&self.tree.states[number]) {
-                        return Some(number);
-                    }
-                }
+        for first in frontier.clone().step_by(BATCH) {
+            for parent in first..frontier.end.min(first + BATCH) {
+                moves(&self.tree.states[parent], &mut self.successors);
+                let successors = self.successors.drain(..);
+                self.batch.extend(successors.map(|state| Candidate::new(state, parent as u32)));
+            }
+            let first_new = self.tree.states.len();
+            self.tree.add_all(&mut self.batch);
+            if let Some(place) = self.tree.states[first_new..].iter().position(&mut is_goal) {
+                return Some(first_new + place);
             }
         }
         None

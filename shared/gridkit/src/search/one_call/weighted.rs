@@ -3,15 +3,21 @@
 use std::hash::Hash;
 
 use super::cost::Successor;
-use super::open_list::OpenList;
-use super::tree::{Entry, Tree};
+use super::tree::{Candidate, Entry, Tree, NO_PARENT};
 use super::{Cost, Distances, Successors};
-use crate::search::Path;
+use crate::search::{Buckets, Path, Queue};
 
 /// All states reached, and the number of the goal at which the search stopped.
 struct Outcome<S, C> {
     reached: Distances<S, C>,
     goal: Option<usize>,
+}
+
+/// A state in the queue: its number in the tree, and its cost when it was pushed.
+#[derive(Clone, Copy)]
+struct Queued<C> {
+    number: u32,
+    cost: C,
 }
 
 fn best_first<S: Eq + Hash, C: Cost>(
@@ -20,34 +26,32 @@ fn best_first<S: Eq + Hash, C: Cost>(
     mut heuristic: impl FnMut(&S) -> C,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, C> {
-    let (mut tree, mut costs, mut queue) = (Tree::new(), Vec::new(), OpenList::new());
+    let (mut tree, mut costs, mut queue) = (Tree::new(), Vec::new(), Buckets::default());
     for start in starts {
-        if let Entry::New(number) = tree.add(start, None) {
+        if let Entry::New(number) = tree.add(Candidate::new(start, NO_PARENT)) {
             costs.push(C::ZERO);
-            queue.push(C::ZERO, number);
+            queue.push(C::ZERO, Queued { number: number as u32, cost: C::ZERO });
         }
     }
     let (mut next, mut overflowed) = (Successors(Vec::new()), Vec::new());
-    // A state is queued again whenever it gets cheaper, and its older entries are then stale.
-    let mut is_waiting = vec![true; costs.len()];
-    while let Some(parent) = queue.pop() {
-        if !std::mem::take(&mut is_waiting[parent]) {
+    while let Some(Queued { number: parent, cost: so_far }) = queue.pop() {
+        // A state is queued again whenever it gets cheaper, and its older entries are then stale.
+        if costs[parent as usize] < so_far {
             continue;
         }
-        let so_far = costs[parent];
-        if is_goal(&tree.states[parent]) {
-            return Outcome { reached: Distances { tree, costs }, goal: Some(parent) };
+        let state = &tree.states[parent as usize];
+        if is_goal(state) {
+            return Outcome { reached: Distances { tree, costs }, goal: Some(parent as usize) };
         }
-        moves(&tree.states[parent], &mut next);
+        moves(state, &mut next);
         for Successor { state, cost: step } in next.0.drain(..) {
             let Some(cost) = so_far.plus(step) else {
                 overflowed.push(state);
                 continue;
             };
-            let number = match tree.add(state, Some(parent)) {
+            let number = match tree.add(Candidate::new(state, parent)) {
                 Entry::New(number) => {
                     costs.push(cost);
-                    is_waiting.push(false);
                     number
                 }
                 Entry::Known(number, state) if cost < costs[number] => {
@@ -59,8 +63,7 @@ fn best_first<S: Eq + Hash, C: Cost>(
             };
             // A total that does not fit means that no goal is within reach from here.
             if let Some(total) = cost.plus(heuristic(&tree.states[number])) {
-                is_waiting[number] = true;
-                queue.push(total, number);
+                queue.push(total, Queued { number: number as u32, cost });
             }
         }
     }
