@@ -17,7 +17,7 @@ use gridkit::grid::{index_count, Cell, Grid, Point, UNREACHABLE};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::Dense;
 use gridkit::search::{AStar, WeightedSteps};
-use gridkit::store::SparseTable;
+use gridkit::store::DenseTable;
 
 const MAX_SIDE: usize = 30;
 const CELL_COUNT: usize = index_count(MAX_SIDE, MAX_SIDE);
@@ -102,7 +102,7 @@ impl Board {
     }
 }
 
-fn solve(board: &Board, search: &mut AStar<Balls, SparseTable<u16>>) -> Option<u32> {
+fn solve(board: &Board, search: &mut AStar<Balls, DenseTable<u16>>) -> Option<u32> {
     search.distance(
         [board.balls],
         |balls, next| board.presses(balls, next),
@@ -112,7 +112,7 @@ fn solve(board: &Board, search: &mut AStar<Balls, SparseTable<u16>>) -> Option<u
 }
 
 fn main() {
-    let mut search = AStar::new(SparseTable::new(CELL_COUNT * CELL_COUNT / 2));
+    let mut search = AStar::new(DenseTable::new(CELL_COUNT * CELL_COUNT / 2));
     run(Cases::Counted, |input, output| {
         output.line_or(solve(&parse(input)?, &mut search), NO_ANSWER);
         Ok(())

@@ -23,26 +23,18 @@ pub trait Dense: Copy {
     fn index(self) -> usize;
 }
 
-impl Dense for u16 {
-    #[inline]
-    fn index(self) -> usize {
-        usize::from(self)
-    }
+macro_rules! impl_dense {
+    ($($type:ty)*) => {$(
+        impl Dense for $type {
+            #[inline]
+            fn index(self) -> usize {
+                // A negative number becomes a huge one, which no store has.
+                self as usize
+            }
+        }
+    )*};
 }
-
-impl Dense for u32 {
-    #[inline]
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
-impl Dense for usize {
-    #[inline]
-    fn index(self) -> usize {
-        self
-    }
-}
+impl_dense!(bool u8 u16 u32 usize i32);
 
 /// A run of 1 to 32 bits in a `u64`. To make one that is wider, or goes past bit 63, panics.
 ///

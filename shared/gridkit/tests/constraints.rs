@@ -10,8 +10,8 @@ use gridkit::permutation::{factorial, is_permutation, rank, unrank, Permutation}
 use gridkit::prelude::*;
 use gridkit::puzzles::multiples::{DigitRules, Multiples};
 use gridkit::puzzles::tiles::{LargePile, SmallPile};
-use gridkit::search::{Bidirectional, GoalTable};
-use gridkit::store::{Costs, HashedTable, NoStore};
+use gridkit::search::{Bidirectional, GoalTable, Path};
+use gridkit::store::{Costs, HashedTable, NoStore, Visited};
 
 #[track_caller]
 fn assert_panics<T>(complaint: &str, action: impl FnOnce() -> T) {
@@ -56,6 +56,13 @@ fn a_cost_that_does_not_fit_is_never_a_wrong_answer() {
 }
 
 #[test]
+fn a_path_needs_a_move_for_each_step() {
+    let path = Path { states: vec![1, 2, 4], cost: 2 };
+    assert_eq!(path.moves(1..=2, |at, step| Some(at + step)), [1, 2]);
+    assert_panics("no move", || path.moves([1], |at, step| Some(at + step)));
+}
+
+#[test]
 fn a_goal_table_without_a_radius_does_not_wrap() {
     let table = GoalTable::new(HashedTable::new(0), u32::MAX, [0u32], |_, before| before.push(1));
     assert_eq!([table.lower_bound(1), table.lower_bound(2)], [1, u32::MAX]);
@@ -93,6 +100,11 @@ fn packed_parts_must_fit() {
     assert_panics("does not fit", || Field::first(2).with(0, 4));
     assert_panics("must fit", || MixedRadix::new([usize::MAX, 2]));
     assert_panics("below its base", || MixedRadix::new([2, 3]).pack([0, 3]));
+    assert_panics("must fit", || DenseSet::new([usize::MAX, 2]));
+    for point in [Point::new(0, 3), Point::new(2, 0), Point::new(1, -1)] {
+        assert_panics("out of range", || DenseSet::new([2, 3]).contains(point));
+    }
+    assert_panics("out of range", || DenseSet::new(6).contains(Point::new(0, 0)));
     assert_panics("too many digits", || MixedRadix::new([2, 3]).unpack(6));
 }
 

@@ -1,6 +1,7 @@
 //! Four and eight directions.
 
 use super::Point;
+use crate::pack::Dense;
 
 /// A direction on a board whose first row is the northern one. `as usize` gives 0 to 3, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,6 +47,13 @@ impl Direction {
     #[inline]
     pub fn left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
+    }
+}
+
+impl Dense for Direction {
+    #[inline]
+    fn index(self) -> usize {
+        self as usize
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Node<S> {
 }
 
 const NO_PARENT: u32 = u32::MAX;
+/// After a run with fewer states than this, a large table is emptied state by state.
+const FEW_STATES: usize = 4096;
 
 /// Says how much more a state costs at least, or `None` if it cannot reach a goal.
 pub trait Heuristic<S> {
@@ -38,7 +40,8 @@ impl<S> Heuristic<S> for NoHeuristic {
 }
 
 /// Collects the successors of a state for an [`AStar`] or a [`Dijkstra`].
-pub struct Frontier<'a, C, Q, E> {
+pub struct Frontier<'a, S, C, Q, E> {
+    first_states: &'a mut Vec<S>,
     costs: &'a mut C,
     queue: &'a mut Q,
     heuristic: E,
@@ -47,7 +50,7 @@ pub struct Frontier<'a, C, Q, E> {
 }
 
 impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
-    for Frontier<'_, C, Q, E>
+    for Frontier<'_, S, C, Q, E>
 {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
@@ -58,6 +61,9 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
                 self.queue.push(cost, Node { state, cost, parent: self.parent });
             }
         } else if self.costs.lower(state, cost) {
+            if self.first_states.len() < FEW_STATES {
+                self.first_states.push(state);
+            }
             if let Some(total) = self.heuristic.of(state).and_then(|rest| cost.checked_add(rest)) {
                 self.queue.push(total, Node { state, cost, parent: self.parent });
             }
@@ -98,7 +104,8 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
 pub struct AStar<S, C, Q = Buckets<Node<S>>> {
     costs: C,
     queue: Q,
-    has_run: bool,
+    /// The first [`FEW_STATES`] that the run has put into `costs`.
+    first_states: Vec<S>,
     /// If a path is wanted: the states expanded, in order.
     closed: Vec<Node<S>>,
 }
@@ -112,17 +119,17 @@ impl<S: Copy, C: Costs<S>> AStar<S, C> {
 }
 
 impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
+    /// A search on another queue: a [`Heap`](super::Heap), if most moves cost far more than 10,000.
     pub fn with_queue(costs: C, queue: Q) -> Self {
         debug_assert!(!costs.has_states(), "the store must be empty");
-        AStar { costs, queue, has_run: false, closed: Vec::new() }
+        AStar { costs, queue, first_states: Vec::new(), closed: Vec::new() }
     }
 
     /// The least cost from a start to a goal.
     pub fn distance<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
@@ -133,7 +140,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
     pub fn path<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
@@ -143,17 +150,20 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
     fn find<E: Heuristic<S>, const KEEPS_PATH: bool>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        mut expand: impl FnMut(S, &mut Frontier<C, Q, E>),
+        mut expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
         heuristic: E,
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<Node<S>> {
-        if std::mem::replace(&mut self.has_run, true) {
-            self.costs.clear();
+        match self.first_states.len() {
+            FEW_STATES => self.costs.clear(),
+            _ => self.costs.clear_known(&self.first_states),
         }
+        self.first_states.clear();
         self.queue.clear();
         self.closed.clear();
-        let (costs, queue) = (&mut self.costs, &mut self.queue);
-        let mut next = Frontier { costs, queue, heuristic, cost: 0, parent: NO_PARENT };
+        let AStar { first_states, costs, queue, .. } = self;
+        let mut next =
+            Frontier { first_states, costs, queue, heuristic, cost: 0, parent: NO_PARENT };
         starts.into_iter().for_each(|start| next.push(start, 0));
         loop {
             let node = next.queue.pop()?;
@@ -213,7 +223,7 @@ impl<S: Copy, C: Costs<S>> Dijkstra<S, C> {
 }
 
 impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
+    /// A search on another queue: a [`Heap`](super::Heap), if most moves cost far more than 10,000.
     pub fn with_queue(costs: C, queue: Q) -> Self {
         Dijkstra(AStar::with_queue(costs, queue))
     }
@@ -222,7 +232,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
     pub fn distance(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
         self.0
@@ -234,7 +244,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
     pub fn path(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
         self.0
@@ -246,7 +256,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
     pub fn explore(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
     ) -> &C {
         self.distance(starts, expand, |_| false);
         &self.0.costs

@@ -70,3 +70,43 @@ pub struct Path<S, C = u32> {
     /// The sum of the moves' costs.
     pub cost: C,
 }
+
+impl<S: PartialEq, C> Path<S, C> {
+    /// The moves that lead from each state to the next. `play` gives the state after a move, or
+    /// `None` if the move is not allowed there.
+    ///
+    /// They are found by trying `all_moves` in order, so a search need not store them. If two moves
+    /// can have the same result, list the cheaper one first.
+    ///
+    /// ```
+    /// use gridkit::prelude::*;
+    ///
+    /// // POJ 3414 Pots: measure 4 litres with a pot of 3 and a pot of 5.
+    /// const MOVES: [&str; 6] = ["FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"];
+    /// let play = |&[a, b]: &[u32; 2], name| match name {
+    ///     "FILL(1)" => [3, b],
+    ///     "FILL(2)" => [a, 5],
+    ///     "DROP(1)" => [0, b],
+    ///     "DROP(2)" => [a, 0],
+    ///     "POUR(1,2)" => [a - a.min(5 - b), b + a.min(5 - b)],
+    ///     _ => [a + b.min(3 - a), b - b.min(3 - a)],
+    /// };
+    /// let path = bfs([0, 0], |pots, next| next.extend(MOVES.map(|it| play(pots, it))), |pots| pots[1] == 4);
+    /// let moves = path.unwrap().moves(MOVES, |pots, name| Some(play(pots, name)));
+    /// assert_eq!(moves, ["FILL(2)", "POUR(2,1)", "DROP(1)", "POUR(2,1)", "FILL(2)", "POUR(2,1)"]);
+    /// ```
+    ///
+    /// # Panics
+    /// If no move leads from a state to the next.
+    pub fn moves<M: Clone>(
+        &self,
+        all_moves: impl IntoIterator<Item = M> + Clone,
+        mut play: impl FnMut(&S, M) -> Option<S>,
+    ) -> Vec<M> {
+        let move_between = |pair: &[S]| {
+            let fits = |it: &M| play(&pair[0], it.clone()).as_ref() == Some(&pair[1]);
+            all_moves.clone().into_iter().find(fits).expect("no move leads to the next state")
+        };
+        self.states.windows(2).map(move_between).collect()
+    }
+}

@@ -1,37 +1,56 @@
 //! Stores that are arrays, indexed by the state.
 
 use super::bits::Bits;
-use super::{Costs, Visited};
-use crate::pack::Dense;
+use super::{Coordinates, Costs, Dimensions, Visited};
 
 /// About how many bytes a plain fill clears in the time of one scattered write.
 const FILL_ADVANTAGE: usize = 64;
 
 /// A set with one bit for each possible state.
 ///
+/// ```
+/// use gridkit::prelude::*;
+///
+/// // POJ 2251 Dungeon Master: a state is a level and a point.
+/// let levels = [Grid::parse("S.#\n#.#", b'#')?, Grid::parse("##E\n#..", b'#')?];
+/// let minutes = Bfs::new(DenseSet::new([2, 2, 3])).distance(
+///     [(0, Point::new(0, 0))],
+///     |(level, at): (usize, Point), next| {
+///         for to in at.neighbours() {
+///             next.push_if(levels[level][to] != b'#', (level, to));
+///         }
+///         next.push_if(levels[1 - level][at] != b'#', (1 - level, at));
+///     },
+///     |(level, at)| levels[level][at] == b'E',
+/// );
+/// assert_eq!(minutes, Some(5));
+/// # Ok::<(), gridkit::io::Error>(())
+/// ```
+///
 /// # Panics
-/// Its methods may panic on a state whose index is not below the size.
+/// Its methods panic on a coordinate that is out of range, and may on an index that is.
 pub struct DenseSet {
     bits: Bits,
-    size: usize,
+    dimensions: Dimensions,
 }
 
 impl DenseSet {
-    /// An empty set for states whose indices are below `size`.
-    pub fn new(size: usize) -> Self {
-        DenseSet { bits: Bits::new(size), size }
+    /// An empty set for indices below `size`, or for coordinates within these [`Dimensions`].
+    pub fn new(size: impl Into<Dimensions>) -> Self {
+        let dimensions = size.into();
+        DenseSet { bits: Bits::new(dimensions.size), dimensions }
     }
 }
 
-impl<S: Dense> Visited<S> for DenseSet {
+impl<S: Coordinates> Visited<S> for DenseSet {
     #[inline(always)]
     fn visit(&mut self, state: S, _: u32) -> bool {
-        !self.bits.replace(state.index(), true)
+        !self.bits.replace(state.index_in(&self.dimensions.lengths), true)
     }
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.bits.get(state.index())
+        self.bits.get(state.index_in(&self.dimensions.lengths))
     }
 
     fn has_states(&self) -> bool {
@@ -43,11 +62,11 @@ impl<S: Dense> Visited<S> for DenseSet {
     }
 
     fn clear_known(&mut self, contents: &[S]) {
-        if contents.len() > self.size / 8 / FILL_ADVANTAGE {
+        if contents.len() > self.dimensions.size / 8 / FILL_ADVANTAGE {
             return self.bits.clear();
         }
         for state in contents {
-            self.bits.replace(state.index(), false);
+            self.bits.replace(state.index_in(&self.dimensions.lengths), false);
         }
     }
 }
@@ -62,7 +81,7 @@ impl Slot for u32 {}
 /// A table with a `T` for each possible state. It holds the costs below `T::MAX`.
 ///
 /// ```
-/// use gridkit::store::{Costs, DenseTable};
+/// use gridkit::store::{Coordinates, Costs, Dimensions, DenseTable};
 ///
 /// let mut table = DenseTable::<u8>::new(100);
 /// assert!(table.lower(42u32, 7));
@@ -71,16 +90,18 @@ impl Slot for u32 {}
 /// ```
 ///
 /// # Panics
-/// Its methods panic on a state whose index is not below the size, and on a cost that does not fit.
+/// Its methods panic on a state that is out of range, and on a cost that does not fit.
 pub struct DenseTable<T> {
     /// Each cost plus one. Zero means unseen, so pages that are never used are never touched.
     slots: Vec<T>,
+    dimensions: Dimensions,
 }
 
 impl<T: Slot> DenseTable<T> {
-    /// An empty table for states whose indices are below `size`.
-    pub fn new(size: usize) -> Self {
-        DenseTable { slots: vec![T::default(); size] }
+    /// An empty table for indices below `size`, or for coordinates within these [`Dimensions`].
+    pub fn new(size: impl Into<Dimensions>) -> Self {
+        let dimensions = size.into();
+        DenseTable { slots: vec![T::default(); dimensions.size], dimensions }
     }
 }
 
@@ -92,10 +113,10 @@ fn slot_for<T: Slot>(cost: u32) -> T {
     }
 }
 
-impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
+impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
     #[inline]
     fn visit(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index()];
+        let slot = &mut self.slots[state.index_in(&self.dimensions.lengths)];
         let is_new = (*slot).into() == 0;
         if is_new {
             *slot = slot_for(cost);
@@ -105,7 +126,7 @@ impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.slots[state.index()].into() != 0
+        self.slots[state.index_in(&self.dimensions.lengths)].into() != 0
     }
 
     fn has_states(&self) -> bool {
@@ -121,20 +142,20 @@ impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
             return self.slots.fill(T::default());
         }
         for state in contents {
-            self.slots[state.index()] = T::default();
+            self.slots[state.index_in(&self.dimensions.lengths)] = T::default();
         }
     }
 }
 
-impl<S: Dense, T: Slot> Costs<S> for DenseTable<T> {
+impl<S: Coordinates, T: Slot> Costs<S> for DenseTable<T> {
     #[inline]
     fn get(&self, state: S) -> Option<u32> {
-        self.slots[state.index()].into().checked_sub(1)
+        self.slots[state.index_in(&self.dimensions.lengths)].into().checked_sub(1)
     }
 
     #[inline(always)]
     fn lower(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index()];
+        let slot = &mut self.slots[state.index_in(&self.dimensions.lengths)];
         // An unseen state wraps round to the highest cost.
         let is_lower = cost < (*slot).into().wrapping_sub(1);
         if is_lower {

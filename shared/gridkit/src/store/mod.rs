@@ -2,7 +2,7 @@
 //!
 //! | | Only whether seen | Also at what cost |
 //! |---|---|---|
-//! | The state is [`Dense`](crate::pack::Dense) | [`DenseSet`] | [`DenseTable`] |
+//! | The state is [`Dense`](crate::pack::Dense), or has [`Coordinates`] | [`DenseSet`] | [`DenseTable`] |
 //! | The state is `Hash` | [`HashedSet`] | [`HashedTable`] |
 //!
 //! Dense stores are several times faster. Hashed ones suit a search that meets only a tiny part of
@@ -13,15 +13,15 @@
 
 mod bits;
 mod dense;
+mod dimensions;
 mod hashed;
 mod memo;
-mod sparse;
 mod with_data;
 
 pub use dense::{DenseSet, DenseTable, Slot};
+pub use dimensions::{Coordinates, Dimensions};
 pub use hashed::{HashedSet, HashedTable};
 pub use memo::Memo;
-pub use sparse::SparseTable;
 pub use with_data::WithData;
 
 /// A set of states.

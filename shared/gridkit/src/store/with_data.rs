@@ -5,19 +5,15 @@ use std::hash::{Hash, Hasher};
 
 /// A state that is compared and hashed by its `key` alone, while `data` rides along.
 ///
-/// The data may be the move that led here, or something that follows from the key and is slow to
-/// work out again. A search keeps the data of the best way to a key. So nothing that changes the
-/// rest of the puzzle may be left out of the key.
+/// The data is something that follows from the key and is slow to work out again, or something
+/// about the way here. A search keeps the data of the best way to a key. So nothing that changes
+/// the rest of the puzzle may be left out of the key.
 ///
 /// ```
 /// use gridkit::prelude::*;
 ///
-/// let moves = |state: &WithData<u32, char>, next: &mut Vec<_>| {
-///     next.push(WithData { key: state.key + 1, data: '+' });
-///     next.push(WithData { key: state.key * 2, data: '*' });
-/// };
-/// let path = bfs(WithData { key: 1, data: ' ' }, moves, |state| state.key == 10).unwrap();
-/// assert_eq!(path.states[1..].iter().map(|state| state.data).collect::<String>(), "+*+*");
+/// let board = WithData { key: [2, 0, 1], data: "the gap is in the middle" };
+/// assert_eq!(board, WithData { key: [2, 0, 1], data: "" });
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WithData<K, D> {

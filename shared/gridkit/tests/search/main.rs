@@ -7,7 +7,7 @@ mod store;
 use case::{cases, uncapped, Case, MOST_NODES};
 use gridkit::prelude::*;
 use gridkit::search::{AStar, Bidirectional, GoalTable, Heap, IdaStar, NextLayer};
-use gridkit::store::{Costs, HashedSet, HashedTable, NoStore, SparseTable, Visited};
+use gridkit::store::{Costs, HashedSet, HashedTable, NoStore, Visited};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
@@ -47,7 +47,6 @@ fn breadth_first_searches_match_relaxation() {
     check_breadth_first(|| DenseSet::new(ROOMY));
     check_breadth_first(|| DenseTable::<u8>::new(MOST_NODES));
     check_breadth_first(|| DenseTable::<u16>::new(ROOMY));
-    check_breadth_first(|| SparseTable::<u16>::new(ROOMY));
     check_breadth_first(|| HashedSet::new(0));
     check_breadth_first(|| HashedTable::new(0));
 }
@@ -122,7 +121,7 @@ fn dijkstra_matches_relaxation_and_expands_a_state_once() {
 #[test]
 fn a_star_matches_relaxation_and_follows_its_heuristic() {
     let mut buckets = AStar::new(HashedTable::new(0));
-    let mut heap = AStar::with_queue(DenseTable::<u32>::new(MOST_NODES), Heap::default());
+    let mut heap = AStar::with_queue(DenseTable::<u32>::new(ROOMY), Heap::default());
     for case in uncapped(0..=3).chain(uncapped(0..=200)) {
         let (starts, bound, is_goal) = (|| case.starts.clone(), case.heuristic(), case.is_goal());
         let path = buckets.path(starts(), |node, next| case.weighted(node, next), &bound, &is_goal);
@@ -157,7 +156,6 @@ fn ida_star_matches_relaxation() {
     check_ida_star(|| NoStore);
     check_ida_star(|| HashedTable::new(0));
     check_ida_star(|| DenseTable::<u8>::new(MOST_NODES));
-    check_ida_star(|| SparseTable::<u8>::new(ROOMY));
 }
 
 #[test]

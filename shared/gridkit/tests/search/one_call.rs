@@ -70,7 +70,7 @@ fn tables_of_distances_match_relaxation() {
 
 #[test]
 fn dijkstra_and_a_star_match_relaxation() {
-    for case in simple(0..=3).chain(simple(0..=200)) {
+    for case in simple(0..=3).chain(simple(0..=30_000)) {
         let (start, bound, costs) = (case.starts[0], case.heuristic(), case.costs_from_starts());
         let is_goal = |node: &usize| case.goals.contains(node);
         case.assert_replays(dijkstra(start, weighted(&case), is_goal));
@@ -112,6 +112,17 @@ fn a_large_table_of_strings_has_every_state_once() {
         assert_eq!((distance as usize, table.get(word.as_str())), (inversions, Some(distance)));
     }
     assert_eq!(table.get("aaaaaaaa"), None);
+}
+
+#[test]
+fn states_that_all_have_one_hash_stay_apart() {
+    #[derive(Clone, PartialEq, Eq)]
+    struct Colliding(u32);
+    impl std::hash::Hash for Colliding {
+        fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+    }
+    let table = bfs_distances([Colliding(0)], 600, |at, next| next.push(Colliding(at.0 + 1)));
+    assert!((0..=600).all(|at| table.get(&Colliding(at)) == Some(at)));
 }
 
 #[test]

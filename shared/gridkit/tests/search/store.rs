@@ -1,7 +1,10 @@
-//! What capped stores keep and forget, and the order of a queue.
+//! What stores keep and forget, and the order of a queue.
 
+use gridkit::prelude::*;
 use gridkit::search::{Buckets, Queue};
-use gridkit::store::{Costs, HashedTable, Memo, Visited};
+use gridkit::store::{Costs, HashedTable, Visited};
+use itertools::{iproduct, Itertools};
+use jury::Random;
 
 #[test]
 fn a_capped_table_forgets_only_when_full() {
@@ -34,13 +37,40 @@ fn a_memo_computes_once_and_a_capped_one_forgets() {
 }
 
 #[test]
-fn buckets_keep_their_order_across_huge_priorities() {
-    let priorities = [u32::MAX, 200_000_000, 3, 1 << 20, (1 << 20) - 1, 4_000_000_000, 0];
-    let mut queue = Buckets::default();
-    priorities.into_iter().for_each(|priority| queue.push(priority, priority));
-    assert_eq!([(); 4].map(|()| queue.pop().unwrap()), [0, 3, (1 << 20) - 1, 1 << 20]);
-    queue.push(7, 7);
-    assert_eq!([(); 2].map(|()| queue.pop().unwrap()), [7, 200_000_000]);
-    queue.clear();
-    assert_eq!(queue.pop(), None);
+fn buckets_give_a_least_priority_however_far_apart_they_are() {
+    let (mut random, mut queue) = (Random::with_seed(1), Buckets::default());
+    for (spread, first) in iproduct!([1, 70, 16_384, 40_000, 1 << 30], [0, (1 << 32) - 20_000]) {
+        let mut waiting: Vec<u64> = Vec::new();
+        for _ in 0..3000 {
+            if random.chance(52) {
+                let offset = random.range(0..=spread);
+                let priority = first + random.pick(&[0, spread, offset, offset]);
+                queue.push(priority, priority);
+                waiting.push(priority);
+            } else {
+                let least = waiting.iter().position_min().map(|place| waiting.swap_remove(place));
+                assert_eq!(queue.pop(), least);
+            }
+        }
+        queue.clear();
+    }
+}
+
+#[test]
+fn each_tuple_has_a_place_of_its_own() {
+    let mut set = DenseSet::new([3, 2, 5, 4, 2]);
+    let states = iproduct!(0..3u8, Grid::new(2, 5, (), ()).points(), Direction::ALL, [false, true]);
+    assert!(states.clone().all(|state| set.visit(state, 0)));
+    assert!(states.clone().all(|state| !set.visit(state, 0)));
+}
+
+#[test]
+fn dijkstra_forgets_a_short_run_and_a_long_one() {
+    let mut search = Dijkstra::new(DenseTable::<u32>::new(1 << 20));
+    for goal in [9, 9, 9000, 9000] {
+        assert_eq!(
+            search.distance([0], |at, next| next.push(at + 1, 1), |at| at == goal),
+            Some(goal)
+        );
+    }
 }
