@@ -24,7 +24,7 @@ use garden::{Garden, Heuristic, FAR, MAX_BEANS, MAX_SIDE};
 use gridkit::grid::{index_count, Cell};
 use gridkit::io::{run, Cases};
 use gridkit::pack::{ones, Dense};
-use gridkit::search::{Buckets, Queue};
+use gridkit::search::Buckets;
 
 /// After so many expansions there may be no tour at all, which the DFS finds out sooner.
 const PATIENCE: u32 = 1500;

@@ -19,7 +19,7 @@ mod relaxed;
 
 use bound::Bound;
 use gridkit::io::{run, Cases};
-use gridkit::search::{Buckets, Queue};
+use gridkit::search::Buckets;
 use gridkit::store::{Costs, HashedSet, HashedTable, Visited};
 use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
 

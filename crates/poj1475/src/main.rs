@@ -18,7 +18,7 @@ use gridkit::bitboard::RowBoard;
 use gridkit::grid::{index_count, Cell, Direction, Grid};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::Dense;
-use gridkit::search::{AStar, Bfs, Heap, Node, Steps, WeightedSteps};
+use gridkit::search::{AStar, Bfs, Steps, WeightedSteps};
 use gridkit::store::{Costs, DenseTable};
 
 const MAX_SIDE: usize = 22;
@@ -28,7 +28,7 @@ const PUSH_COST: u32 = MAX_SIDE.pow(4) as u32;
 
 type Area = RowBoard<{ MAX_SIDE + 2 }>;
 type Flood = Bfs<Cell, DenseTable<u16>>;
-type Search = AStar<Position, DenseTable<u32>, Heap<Node<Position>>>;
+type Search = AStar<Position, DenseTable<u32>>;
 
 #[derive(Clone, Copy)]
 struct Position {
@@ -148,7 +148,7 @@ fn solve(maze: &Maze, flood: &mut Flood, search: &mut Search) -> Option<Vec<u8>>
 
 fn main() {
     let mut flood = Bfs::new(DenseTable::new(CELL_COUNT));
-    let mut search = AStar::with_queue(DenseTable::new(5 * CELL_COUNT), Heap::default());
+    let mut search = AStar::new(DenseTable::new(5 * CELL_COUNT));
     run(Cases::Until("0 0"), |input, output| {
         let route = solve(&parse(input)?, &mut flood, &mut search);
         output.put("Maze #").case_number().put('\n');

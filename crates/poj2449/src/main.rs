@@ -16,7 +16,7 @@
 
 use gridkit::graph::{Edge, Graph};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{Dijkstra, Heap, WeightedSteps};
+use gridkit::search::{Dijkstra, WeightedSteps};
 use gridkit::store::{Costs, DenseTable, NoStore};
 
 struct Kingdom {
@@ -60,7 +60,7 @@ impl Kingdom {
         let backwards =
             Graph::new(self.vertex_count, self.edges.iter().map(|edge| edge.reversed()));
         let table = DenseTable::<u32>::new(self.vertex_count);
-        let mut dijkstra = Dijkstra::with_queue(table, Heap::default());
+        let mut dijkstra = Dijkstra::new(table);
         let to_goal = dijkstra.explore([self.goal], |vertex, next| {
             backwards.links(vertex).iter().for_each(|link| next.push(link.to, link.length));
         });
@@ -107,7 +107,7 @@ fn solve(mut kingdom: Kingdom) -> Option<u32> {
     let graph = Graph::new(vertex_count, edges.iter().copied());
     let mut sidetracks = Sidetracks { graph, is_sorted: vec![false; vertex_count], goal };
     let mut walks_left = rank + u32::from(start == goal);
-    let added = Dijkstra::with_queue(NoStore, Heap::default()).distance(
+    let added = Dijkstra::new(NoStore).distance(
         [Walk::Shortest],
         |walk, next| {
             let rejoins_at = match walk {

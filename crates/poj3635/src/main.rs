@@ -22,7 +22,7 @@
 
 use gridkit::graph::{Edge, Graph};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{Buckets, Queue};
+use gridkit::search::Buckets;
 
 /// A power of two, so that an index modulo this is cheap and needs no bounds test.
 const SLOTS: usize = 2048;

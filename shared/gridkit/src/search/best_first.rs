@@ -1,11 +1,11 @@
 //! A*, and Dijkstra's algorithm as A* with no heuristic.
 
-use super::{Buckets, Path, Queue, WeightedSteps};
+use super::{Buckets, Path, WeightedSteps};
 use crate::store::Costs;
 
 /// A state that waits in the queue of an [`AStar`] or a [`Dijkstra`].
 #[derive(Clone, Copy)]
-pub struct Node<S> {
+struct Node<S> {
     state: S,
     cost: u32,
     /// Its parent's place in the closed list, if a path is wanted.
@@ -40,18 +40,16 @@ impl<S> Heuristic<S> for NoHeuristic {
 }
 
 /// Collects the successors of a state for an [`AStar`] or a [`Dijkstra`].
-pub struct Frontier<'a, S, C, Q, E> {
+pub struct Frontier<'a, S, C, E> {
     first_states: &'a mut Vec<S>,
     costs: &'a mut C,
-    queue: &'a mut Q,
+    queue: &'a mut Buckets<Node<S>>,
     heuristic: E,
     cost: u32,
     parent: u32,
 }
 
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
-    for Frontier<'_, S, C, Q, E>
-{
+impl<S: Copy, C: Costs<S>, E: Heuristic<S>> WeightedSteps<S> for Frontier<'_, S, C, E> {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
         let cost = self.cost.saturating_add(step_cost);
@@ -101,9 +99,9 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
 /// # Complexity
 /// With a consistent heuristic, each state whose cost plus heuristic is below the answer is
 /// expanded once, and none above it.
-pub struct AStar<S, C, Q = Buckets<Node<S>>> {
+pub struct AStar<S, C> {
     costs: C,
-    queue: Q,
+    queue: Buckets<Node<S>>,
     /// The first [`FEW_STATES`] that the run has put into `costs`.
     first_states: Vec<S>,
     /// If a path is wanted: the states expanded, in order.
@@ -111,25 +109,17 @@ pub struct AStar<S, C, Q = Buckets<Node<S>>> {
 }
 
 impl<S: Copy, C: Costs<S>> AStar<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
-    /// debug builds).
+    /// A search that keeps costs in `costs`, which must be empty (tested in debug builds).
     pub fn new(costs: C) -> Self {
-        Self::with_queue(costs, Buckets::default())
-    }
-}
-
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if most moves cost far more than 10,000.
-    pub fn with_queue(costs: C, queue: Q) -> Self {
         debug_assert!(!costs.has_states(), "the store must be empty");
-        AStar { costs, queue, first_states: Vec::new(), closed: Vec::new() }
+        AStar { costs, queue: Buckets::default(), first_states: Vec::new(), closed: Vec::new() }
     }
 
     /// The least cost from a start to a goal.
     pub fn distance<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
@@ -140,7 +130,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
     pub fn path<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
@@ -150,7 +140,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
     fn find<E: Heuristic<S>, const KEEPS_PATH: bool>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        mut expand: impl FnMut(S, &mut Frontier<S, C, Q, E>),
+        mut expand: impl FnMut(S, &mut Frontier<S, C, E>),
         heuristic: E,
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<Node<S>> {
@@ -212,27 +202,19 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
 ///
 /// # Complexity
 /// One queue operation for each move that improves a cost. Each state is expanded once.
-pub struct Dijkstra<S, C, Q = Buckets<Node<S>>>(AStar<S, C, Q>);
+pub struct Dijkstra<S, C>(AStar<S, C>);
 
 impl<S: Copy, C: Costs<S>> Dijkstra<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
-    /// debug builds).
+    /// A search that keeps costs in `costs`, which must be empty (tested in debug builds).
     pub fn new(costs: C) -> Self {
         Dijkstra(AStar::new(costs))
-    }
-}
-
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if most moves cost far more than 10,000.
-    pub fn with_queue(costs: C, queue: Q) -> Self {
-        Dijkstra(AStar::with_queue(costs, queue))
     }
 
     /// The least cost from a start to a goal.
     pub fn distance(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
         self.0
@@ -244,7 +226,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
     pub fn path(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
         self.0
@@ -256,7 +238,7 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
     pub fn explore(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
     ) -> &C {
         self.distance(starts, expand, |_| false);
         &self.0.costs

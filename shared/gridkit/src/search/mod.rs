@@ -30,14 +30,14 @@ mod ida_star;
 mod one_call;
 mod queue;
 
-pub use best_first::{AStar, Dijkstra, Frontier, Heuristic, NoHeuristic, Node};
+pub use best_first::{AStar, Dijkstra, Frontier, Heuristic, NoHeuristic};
 pub use bfs::{Bfs, NextLayer};
 pub use bidirectional::Bidirectional;
 pub use goal_table::GoalTable;
 pub use ida_star::{Children, IdaStar};
 pub use one_call::{astar, bfs, bidirectional_bfs, bidirectional_bfs_within, dijkstra, ida_star};
 pub use one_call::{bfs_distances, dijkstra_distances, Cost, Distances, Successors};
-pub use queue::{Buckets, Heap, Queue};
+pub use queue::Buckets;
 
 /// How many states a breadth-first search expands before it looks among the new ones for a goal.
 const BATCH: usize = 32;

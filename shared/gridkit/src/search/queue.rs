@@ -1,29 +1,18 @@
-//! Priority queues for [`Dijkstra`](super::Dijkstra) and [`AStar`](super::AStar).
+//! The priority queue of Dijkstra's algorithm and A*.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::Cost;
 
-/// A queue that gives back the item of least priority first.
-pub trait Queue<T, P = u32> {
-    /// Adds an item.
-    fn push(&mut self, priority: P, item: T);
-
-    /// Removes an item of least priority.
-    fn pop(&mut self) -> Option<T>;
-
-    /// Removes all items, and keeps the memory.
-    fn clear(&mut self);
-}
-
 /// A bucket queue, as in Dial's algorithm: a ring with a stack for each of 16,384 priorities in a
-/// row. An item whose priority is too far from the others waits in a [`Heap`].
+/// row. An item whose priority is too far from the others waits in a binary heap.
 ///
 /// In a stack, ties go to the newest item, which makes A* dive towards the goal.
 ///
 /// # Complexity
-/// O(1) an item in the ring, plus one step for every 64 empty stacks that are passed.
+/// O(1) an item in the ring, plus one step for every 64 empty stacks that are passed, and O(log n) in
+/// the heap.
 pub struct Buckets<T, P = u32> {
     /// For each priority modulo `RING`, the top of its stack in `links`.
     tops: Vec<u32>,
@@ -35,7 +24,7 @@ pub struct Buckets<T, P = u32> {
     /// The least and the greatest priority in the ring. They cross when it is empty.
     lowest: u32,
     highest: u32,
-    far: Heap<T, P>,
+    far: BinaryHeap<HeapEntry<T, P>>,
 }
 
 struct Link<T> {
@@ -56,17 +45,18 @@ impl<T, P: Ord> Default for Buckets<T, P> {
             spare: BOTTOM,
             lowest: u32::MAX,
             highest: 0,
-            far: Heap::default(),
+            far: BinaryHeap::new(),
         }
     }
 }
 
-impl<T: Copy, P: Cost> Queue<T, P> for Buckets<T, P> {
+impl<T: Copy, P: Cost> Buckets<T, P> {
+    /// Adds an item.
     #[inline(always)]
-    fn push(&mut self, priority: P, item: T) {
+    pub fn push(&mut self, priority: P, item: T) {
         let is_near = |&key: &u32| self.highest.max(key) - self.lowest.min(key) < RING;
         let Some(key) = priority.to_u32().filter(is_near) else {
-            return self.far.push(priority, item);
+            return self.far.push(HeapEntry { priority, item });
         };
         (self.lowest, self.highest) = (self.lowest.min(key), self.highest.max(key));
         let bucket = (key % RING) as usize;
@@ -87,11 +77,12 @@ impl<T: Copy, P: Cost> Queue<T, P> for Buckets<T, P> {
         }
     }
 
+    /// Removes an item of least priority.
     #[inline(always)]
-    fn pop(&mut self) -> Option<T> {
-        let far_key = self.far.0.peek().and_then(|entry| entry.priority.to_u32());
+    pub fn pop(&mut self) -> Option<T> {
+        let far_key = self.far.peek().and_then(|entry| entry.priority.to_u32());
         if self.lowest > self.highest || far_key.is_some_and(|key| key < self.lowest) {
-            return self.far.pop();
+            return self.far.pop().map(|entry| entry.item);
         }
         let bucket = (self.lowest % RING) as usize;
         let top = &mut self.tops[bucket];
@@ -106,16 +97,15 @@ impl<T: Copy, P: Cost> Queue<T, P> for Buckets<T, P> {
         Some(item)
     }
 
-    fn clear(&mut self) {
+    /// Removes all items, and keeps the memory.
+    pub fn clear(&mut self) {
         self.tops.clear();
         self.occupied.clear();
         self.links.clear();
         self.far.clear();
         (self.spare, self.lowest, self.highest) = (BOTTOM, u32::MAX, 0);
     }
-}
 
-impl<T, P> Buckets<T, P> {
     /// The ring is made only as far as it is used, so that a small search starts quickly.
     #[cold]
     fn add_buckets(&mut self, bucket: usize) {
@@ -140,12 +130,6 @@ impl<T, P> Buckets<T, P> {
         }
     }
 }
-
-/// A binary heap. It is faster than [`Buckets`] if most priorities are far apart.
-///
-/// # Complexity
-/// O(log n) an item.
-pub struct Heap<T, P = u32>(BinaryHeap<HeapEntry<T, P>>);
 
 /// Ordered by priority alone, with the least as the greatest.
 struct HeapEntry<T, P> {
@@ -174,25 +158,3 @@ impl<T, P: Ord> PartialEq for HeapEntry<T, P> {
 }
 
 impl<T, P: Ord> Eq for HeapEntry<T, P> {}
-
-impl<T, P: Ord> Default for Heap<T, P> {
-    fn default() -> Self {
-        Heap(BinaryHeap::new())
-    }
-}
-
-impl<T, P: Ord> Queue<T, P> for Heap<T, P> {
-    #[inline]
-    fn push(&mut self, priority: P, item: T) {
-        self.0.push(HeapEntry { priority, item });
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<T> {
-        self.0.pop().map(|entry| entry.item)
-    }
-
-    fn clear(&mut self) {
-        self.0.clear();
-    }
-}

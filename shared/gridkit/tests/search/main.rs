@@ -6,7 +6,7 @@ mod store;
 
 use case::{cases, uncapped, Case, MOST_NODES};
 use gridkit::prelude::*;
-use gridkit::search::{AStar, Bidirectional, GoalTable, Heap, IdaStar, NextLayer};
+use gridkit::search::{AStar, Bidirectional, GoalTable, IdaStar, NextLayer};
 use gridkit::store::{Costs, HashedSet, HashedTable, NoStore, Visited};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
@@ -103,31 +103,35 @@ fn a_goal_table_knows_what_is_near_and_bounds_the_rest() {
 
 #[test]
 fn dijkstra_matches_relaxation_and_expands_a_state_once() {
-    let mut buckets = Dijkstra::new(DenseTable::<u16>::new(MOST_NODES));
-    let mut heap = Dijkstra::with_queue(HashedTable::new(0), Heap::default());
+    let mut dense = Dijkstra::new(DenseTable::<u16>::new(MOST_NODES));
+    let mut hashed = Dijkstra::new(HashedTable::new(0));
     for case in uncapped(0..=3).chain(uncapped(0..=200)) {
         let (starts, is_goal, mut expanded) = (|| case.starts.clone(), case.is_goal(), Vec::new());
-        case.assert_table(buckets.explore(starts(), |node, next| {
+        case.assert_table(dense.explore(starts(), |node, next| {
             expanded.push(node);
             case.weighted(node, next);
         }));
         assert!(expanded.iter().all_unique());
-        let distance = buckets.distance(starts(), |node, next| case.weighted(node, next), &is_goal);
+        let distance = dense.distance(starts(), |node, next| case.weighted(node, next), &is_goal);
         assert_eq!(distance, case.answer(), "{case:?}");
-        case.assert_replays(heap.path(starts(), |node, next| case.weighted(node, next), &is_goal));
+        case.assert_replays(hashed.path(
+            starts(),
+            |node, next| case.weighted(node, next),
+            &is_goal,
+        ));
     }
 }
 
 #[test]
 fn a_star_matches_relaxation_and_follows_its_heuristic() {
-    let mut buckets = AStar::new(HashedTable::new(0));
-    let mut heap = AStar::with_queue(DenseTable::<u32>::new(ROOMY), Heap::default());
-    for case in uncapped(0..=3).chain(uncapped(0..=200)) {
+    let mut hashed = AStar::new(HashedTable::new(0));
+    let mut dense = AStar::new(DenseTable::<u32>::new(ROOMY));
+    for case in uncapped(0..=3).chain(uncapped(0..=30_000)) {
         let (starts, bound, is_goal) = (|| case.starts.clone(), case.heuristic(), case.is_goal());
-        let path = buckets.path(starts(), |node, next| case.weighted(node, next), &bound, &is_goal);
+        let path = hashed.path(starts(), |node, next| case.weighted(node, next), &bound, &is_goal);
         case.assert_replays(path);
         let (costs, most) = (case.costs_from_starts(), case.answer().unwrap_or(u32::MAX));
-        let distance = heap.distance(
+        let distance = dense.distance(
             starts(),
             |node, next| {
                 assert!(costs[node].unwrap() + bound(node).unwrap() <= most, "{case:?}");

@@ -1,7 +1,7 @@
 //! What stores keep and forget, and the order of a queue.
 
 use gridkit::prelude::*;
-use gridkit::search::{Buckets, Queue};
+use gridkit::search::Buckets;
 use gridkit::store::{Costs, HashedTable, Visited};
 use itertools::{iproduct, Itertools};
 use jury::Random;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use super::cost::Successor;
 use super::tree::{Candidate, Entry, Tree, NO_PARENT};
 use super::{Cost, Distances, Successors};
-use crate::search::{Buckets, Path, Queue};
+use crate::search::{Buckets, Path};
 
 /// All states reached, and the number of the goal at which the search stopped.
 struct Outcome<S, C> {
