@@ -20,14 +20,15 @@
 
 use gridkit::io::{run, Cases, Input, Output, Result};
 use gridkit::pack::Dense;
-use gridkit::permutation::{factorial, is_permutation, rank, Permutation};
+use gridkit::permutation::{factorial, is_permutation, rank};
 use gridkit::search::{Bfs, Steps};
 use gridkit::store::DenseSet;
 
 const BOARD_COUNT: usize = factorial(8) as usize;
-const A: Permutation<8> = Permutation::from_sources([7, 6, 5, 4, 3, 2, 1, 0]);
-const B: Permutation<8> = Permutation::from_sources([3, 0, 1, 2, 5, 6, 7, 4]);
-const C: Permutation<8> = Permutation::from_sources([0, 6, 1, 3, 4, 2, 5, 7]);
+/// For each place, the place from which the move brings its tile.
+const A: [usize; 8] = [7, 6, 5, 4, 3, 2, 1, 0];
+const B: [usize; 8] = [3, 0, 1, 2, 5, 6, 7, 4];
+const C: [usize; 8] = [0, 6, 1, 3, 4, 2, 5, 7];
 
 /// The tiles 0 to 7, clockwise from the top left.
 type Board = [u8; 8];
@@ -83,9 +84,9 @@ fn best_sequences() -> Vec<Sequence> {
     Bfs::new(DenseSet::new(BOARD_COUNT)).explore([sorted], |reached, next| {
         sequences[reached.index()] = reached.by;
         let Reached { board, by } = reached;
-        next.push(Reached { board: A.apply(board), by: by.then(b'A') });
-        next.push(Reached { board: B.apply(board), by: by.then(b'B') });
-        next.push(Reached { board: C.apply(board), by: by.then(b'C') });
+        next.push(Reached { board: A.map(|from| board[from]), by: by.then(b'A') });
+        next.push(Reached { board: B.map(|from| board[from]), by: by.then(b'B') });
+        next.push(Reached { board: C.map(|from| board[from]), by: by.then(b'C') });
     });
     sequences
 }

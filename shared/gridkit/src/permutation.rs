@@ -1,4 +1,4 @@
-//! Permutations: Cantor ranks, and moves that rearrange places.
+//! Permutations: Cantor ranks and inversions.
 
 /// The number of permutations of `count` items.
 ///
@@ -102,37 +102,4 @@ pub fn inversions<const N: usize>(items: [u8; N]) -> u32 {
         }
     }
     count
-}
-
-/// A move that rearranges `N` places, whatever stands on them.
-///
-/// ```
-/// use gridkit::permutation::Permutation;
-///
-/// let turn = Permutation::from_sources([2, 0, 1, 3]);
-/// assert_eq!(&turn.apply(*b"abcd"), b"cabd");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Permutation<const N: usize> {
-    sources: [u8; N],
-}
-
-impl<const N: usize> Permutation<N> {
-    /// The move after which place `i` holds what stood on `sources[i]`, a permutation of `0..N`.
-    pub const fn from_sources(sources: [u8; N]) -> Self {
-        let (mut is_taken, mut place) = ([false; N], 0);
-        while place < N {
-            let source = sources[place] as usize;
-            assert!(source < N && !is_taken[source], "the sources must be a permutation of 0..N");
-            is_taken[source] = true;
-            place += 1;
-        }
-        Permutation { sources }
-    }
-
-    /// The items after the move.
-    #[inline]
-    pub fn apply<T: Copy>(self, items: [T; N]) -> [T; N] {
-        std::array::from_fn(|place| items[usize::from(self.sources[place])])
-    }
 }

@@ -6,7 +6,7 @@ use gridkit::bitboard::{Bitboard, RowBoard, Square, WideBoard};
 use gridkit::graph::Edge;
 use gridkit::grid::{DistanceMatrix, HeldKarp};
 use gridkit::pack::{Field, MixedRadix};
-use gridkit::permutation::{factorial, is_permutation, rank, unrank, Permutation};
+use gridkit::permutation::{factorial, is_permutation, rank, unrank};
 use gridkit::prelude::*;
 use gridkit::puzzles::multiples::{DigitRules, Multiples};
 use gridkit::puzzles::tiles::{LargePile, SmallPile};
@@ -86,7 +86,6 @@ fn ranks_and_permutations_keep_to_their_sizes() {
     assert_panics("13!", || factorial(13));
     assert_panics("below N!", || unrank::<3>(6));
     assert_panics("fewer than 64", || is_permutation([0; 64]));
-    assert_panics("permutation", || Permutation::from_sources([0, 0]));
     if cfg!(debug_assertions) {
         assert_panics("permutation", || rank([1, 2, 3]));
     }

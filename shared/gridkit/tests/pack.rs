@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridkit::pack::{ones, Dense, Field, MixedRadix};
+use gridkit::pack::{ones, Field, MixedRadix};
 use gridkit::permutation::{factorial, inversions, is_permutation, rank, unrank};
 use gridkit::xor::Span;
 use itertools::{iproduct, Itertools};
@@ -41,11 +41,6 @@ fn ones_lists_the_set_bits() {
     for mask in (0..200).map(|_| random.range(0..=u64::MAX)).chain([0, u64::MAX]) {
         assert!(ones(mask).take(65).eq((0..64).filter(|bit| mask >> bit & 1 == 1)), "{mask:x}");
     }
-}
-
-#[test]
-fn integers_are_their_own_index() {
-    assert_eq!([7u16.index(), 70_000u32.index(), 9usize.index()], [7, 70_000, 9]);
 }
 
 fn shuffled<const N: usize>(random: &mut Random) -> [u8; N] {

@@ -135,50 +135,24 @@ impl Bitboard {
     }
 }
 
-impl BitOr for Bitboard {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Bitboard(self.0 | other.0)
-    }
+/// Implements an operator and its assigning form, given what it does to the two words.
+macro_rules! impl_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $($operator:tt)*) => {
+        impl $trait for Bitboard {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Bitboard(self.0 $($operator)* other.0)
+            }
+        }
+        impl $assign_trait for Bitboard {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
 }
-
-impl BitAnd for Bitboard {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Bitboard(self.0 & other.0)
-    }
-}
-
-impl Sub for Bitboard {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Bitboard(self.0 & !other.0)
-    }
-}
-
-impl BitOrAssign for Bitboard {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAndAssign for Bitboard {
-    #[inline]
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl SubAssign for Bitboard {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
+impl_operator!(BitOr bitor, BitOrAssign bitor_assign, |);
+impl_operator!(BitAnd bitand, BitAndAssign bitand_assign, &);
+impl_operator!(Sub sub, SubAssign sub_assign, & !);

@@ -16,53 +16,34 @@ const NO_PARENT: u32 = u32::MAX;
 /// After a run with fewer states than this, a large table is emptied state by state.
 const FEW_STATES: usize = 4096;
 
-/// Says how much more a state costs at least, or `None` if it cannot reach a goal.
-pub trait Heuristic<S> {
-    /// The lower bound for `state`.
-    fn of(&mut self, state: S) -> Option<u32>;
-}
-
-impl<S, F: FnMut(S) -> Option<u32>> Heuristic<S> for F {
-    #[inline]
-    fn of(&mut self, state: S) -> Option<u32> {
-        self(state)
-    }
-}
-
-/// The heuristic of [`Dijkstra`]: always 0.
-pub struct NoHeuristic;
-
-impl<S> Heuristic<S> for NoHeuristic {
-    #[inline]
-    fn of(&mut self, _: S) -> Option<u32> {
-        Some(0)
-    }
-}
+/// The type of the heuristic that a [`Dijkstra`] does not have.
+type NoHeuristic<S> = fn(S) -> Option<u32>;
 
 /// Collects the successors of a state for an [`AStar`] or a [`Dijkstra`].
-pub struct Frontier<'a, S, C, E> {
+pub struct Frontier<'a, S, C, E = NoHeuristic<S>> {
     first_states: &'a mut Vec<S>,
     costs: &'a mut C,
     queue: &'a mut Buckets<Node<S>>,
-    heuristic: E,
+    heuristic: Option<E>,
     cost: u32,
     parent: u32,
 }
 
-impl<S: Copy, C: Costs<S>, E: Heuristic<S>> WeightedSteps<S> for Frontier<'_, S, C, E> {
+impl<S: Copy, C: Costs<S>, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Frontier<'_, S, C, E> {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
         let cost = self.cost.saturating_add(step_cost);
+        let mut rest = || self.heuristic.as_mut().map_or(Some(0), |heuristic| heuristic(state));
         if cost == u32::MAX {
             // It comes out last. By then a cheaper way has made it stale, unless there is none.
-            if self.heuristic.of(state).is_some() {
+            if rest().is_some() {
                 self.queue.push(cost, Node { state, cost, parent: self.parent });
             }
         } else if self.costs.lower(state, cost) {
             if self.first_states.len() < FEW_STATES {
                 self.first_states.push(state);
             }
-            if let Some(total) = self.heuristic.of(state).and_then(|rest| cost.checked_add(rest)) {
+            if let Some(total) = rest().and_then(|rest| cost.checked_add(rest)) {
                 self.queue.push(total, Node { state, cost, parent: self.parent });
             }
         }
@@ -123,7 +104,7 @@ impl<S: Copy, C: Costs<S>> AStar<S, C> {
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
-        self.find::<E, false>(starts, expand, heuristic, is_goal).map(|goal| goal.cost)
+        self.find::<E, false>(starts, expand, Some(heuristic), is_goal).map(|goal| goal.cost)
     }
 
     /// A cheapest path.
@@ -134,14 +115,14 @@ impl<S: Copy, C: Costs<S>> AStar<S, C> {
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        self.find::<E, true>(starts, expand, heuristic, is_goal).map(|goal| self.trace(goal))
+        self.find::<E, true>(starts, expand, Some(heuristic), is_goal).map(|goal| self.trace(goal))
     }
 
-    fn find<E: Heuristic<S>, const KEEPS_PATH: bool>(
+    fn find<E: FnMut(S) -> Option<u32>, const KEEPS_PATH: bool>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
         mut expand: impl FnMut(S, &mut Frontier<S, C, E>),
-        heuristic: E,
+        heuristic: Option<E>,
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<Node<S>> {
         match self.first_states.len() {
@@ -214,31 +195,27 @@ impl<S: Copy, C: Costs<S>> Dijkstra<S, C> {
     pub fn distance(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
-        self.0
-            .find::<NoHeuristic, false>(starts, expand, NoHeuristic, is_goal)
-            .map(|goal| goal.cost)
+        self.0.find::<_, false>(starts, expand, None, is_goal).map(|goal| goal.cost)
     }
 
     /// A cheapest path.
     pub fn path(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        self.0
-            .find::<NoHeuristic, true>(starts, expand, NoHeuristic, is_goal)
-            .map(|goal| self.0.trace(goal))
+        self.0.find::<_, true>(starts, expand, None, is_goal).map(|goal| self.0.trace(goal))
     }
 
     /// The least cost of every state that can be reached.
     pub fn explore(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<S, C, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
     ) -> &C {
         self.distance(starts, expand, |_| false);
         &self.0.costs

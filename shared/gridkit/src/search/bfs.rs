@@ -57,10 +57,11 @@ impl<S: Copy, V: Visited<S>> Steps<S> for NextLayer<'_, S, V> {
     #[inline(always)]
     fn push(&mut self, state: S) {
         // Whether a state is new is hard to predict, so it is always written and then maybe kept.
-        if self.count >= self.order.len() {
-            make_room(self.order);
-        }
-        self.order[self.count] = state;
+        let slot = match self.order.get_mut(self.count) {
+            Some(slot) => slot,
+            None => make_room(self.order),
+        };
+        *slot = state;
         self.count += usize::from(self.store.visit(state, self.depth));
     }
 }
@@ -68,8 +69,10 @@ impl<S: Copy, V: Visited<S>> Steps<S> for NextLayer<'_, S, V> {
 /// It does not take the new state as its filler, since that would force every state into memory.
 #[cold]
 #[inline(never)]
-fn make_room<S: Copy>(order: &mut Vec<S>) {
-    order.resize(order.len() + 512, order[0]);
+fn make_room<S: Copy>(order: &mut Vec<S>) -> &mut S {
+    let count = order.len();
+    order.resize(count + 512, order[0]);
+    &mut order[count]
 }
 
 impl<S: Copy, V: Visited<S>> Bfs<S, V> {

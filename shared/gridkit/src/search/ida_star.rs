@@ -54,24 +54,14 @@ pub struct Children<'a, S, E> {
     cost: u32,
 }
 
-impl<S, E> Children<'_, S, E> {
-    /// Whether a path may cost `more` in this round. If not, a later round will ask again.
-    #[inline]
-    fn is_within_bound(&mut self, more: u32) -> bool {
-        let total = self.cost.saturating_add(more);
-        if total > self.bound {
-            self.next_bound = self.next_bound.min(total);
-        }
-        total <= self.bound
-    }
-}
-
 impl<S: Copy, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Children<'_, S, E> {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
-        if (self.heuristic)(state)
-            .is_some_and(|rest| self.is_within_bound(step_cost.saturating_add(rest)))
-        {
+        let Some(rest) = (self.heuristic)(state) else { return };
+        let total = self.cost.saturating_add(step_cost.saturating_add(rest));
+        if total > self.bound {
+            self.next_bound = self.next_bound.min(total);
+        } else {
             self.stack.push(Node { state, cost: self.cost + step_cost });
         }
     }

@@ -30,7 +30,7 @@ mod ida_star;
 mod one_call;
 mod queue;
 
-pub use best_first::{AStar, Dijkstra, Frontier, Heuristic, NoHeuristic};
+pub use best_first::{AStar, Dijkstra, Frontier};
 pub use bfs::{Bfs, NextLayer};
 pub use bidirectional::Bidirectional;
 pub use goal_table::GoalTable;

@@ -1,6 +1,8 @@
 //! Stores that are arrays, indexed by the state.
 
-use super::bits::Bits;
+#[cfg(feature = "bitvec")]
+use bitvec::{order::Lsb0, view::BitView};
+
 use super::{Coordinates, Costs, Dimensions, Visited};
 
 /// About how many bytes a plain fill clears in the time of one scattered write.
@@ -30,7 +32,7 @@ const FILL_ADVANTAGE: usize = 64;
 /// # Panics
 /// Its methods panic on a coordinate that is out of range, and may on an index that is.
 pub struct DenseSet {
-    bits: Bits,
+    bytes: Vec<u8>,
     dimensions: Dimensions,
 }
 
@@ -38,37 +40,53 @@ impl DenseSet {
     /// An empty set for indices below `size`, or for coordinates within these [`Dimensions`].
     pub fn new(size: impl Into<Dimensions>) -> Self {
         let dimensions = size.into();
-        DenseSet { bits: Bits::new(dimensions.size), dimensions }
+        // Zeroed memory comes from the system untouched, so unused pages cost nothing.
+        DenseSet { bytes: vec![0; dimensions.size / 8 + 1], dimensions }
     }
 }
 
 impl<S: Coordinates> Visited<S> for DenseSet {
     #[inline(always)]
     fn visit(&mut self, state: S, _: u32) -> bool {
-        !self.bits.replace(state.index_in(&self.dimensions.lengths), true)
+        let index = self.dimensions.index(state);
+        !set_bit(&mut self.bytes[index / 8], index % 8)
     }
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.bits.get(state.index_in(&self.dimensions.lengths))
+        let index = self.dimensions.index(state);
+        self.bytes[index / 8] >> (index % 8) & 1 == 1
     }
 
     fn has_states(&self) -> bool {
-        self.bits.any()
+        self.bytes.iter().any(|&byte| byte != 0)
     }
 
     fn clear(&mut self) {
-        self.bits.clear();
+        self.bytes.fill(0);
     }
 
     fn clear_known(&mut self, contents: &[S]) {
-        if contents.len() > self.dimensions.size / 8 / FILL_ADVANTAGE {
-            return self.bits.clear();
+        if contents.len() > self.bytes.len() / FILL_ADVANTAGE {
+            return self.bytes.fill(0);
         }
-        for state in contents {
-            self.bits.replace(state.index_in(&self.dimensions.lengths), false);
+        for &state in contents {
+            self.bytes[self.dimensions.index(state) / 8] = 0;
         }
     }
+}
+
+/// Sets a bit, and tells whether it was set before.
+#[cfg(feature = "bitvec")]
+#[inline]
+fn set_bit(byte: &mut u8, place: usize) -> bool {
+    byte.view_bits_mut::<Lsb0>().replace(place, true)
+}
+
+#[cfg(not(feature = "bitvec"))]
+#[inline]
+fn set_bit(byte: &mut u8, place: usize) -> bool {
+    std::mem::replace(byte, *byte | 1 << place) >> place & 1 == 1
 }
 
 /// An unsigned integer in which a [`DenseTable`] keeps a cost: `u8`, `u16` or `u32`.
@@ -116,7 +134,7 @@ fn slot_for<T: Slot>(cost: u32) -> T {
 impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
     #[inline]
     fn visit(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index_in(&self.dimensions.lengths)];
+        let slot = &mut self.slots[self.dimensions.index(state)];
         let is_new = (*slot).into() == 0;
         if is_new {
             *slot = slot_for(cost);
@@ -126,7 +144,7 @@ impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.slots[state.index_in(&self.dimensions.lengths)].into() != 0
+        self.slots[self.dimensions.index(state)].into() != 0
     }
 
     fn has_states(&self) -> bool {
@@ -141,8 +159,8 @@ impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
         if contents.len() > std::mem::size_of_val(self.slots.as_slice()) / FILL_ADVANTAGE {
             return self.slots.fill(T::default());
         }
-        for state in contents {
-            self.slots[state.index_in(&self.dimensions.lengths)] = T::default();
+        for &state in contents {
+            self.slots[self.dimensions.index(state)] = T::default();
         }
     }
 }
@@ -150,12 +168,12 @@ impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
 impl<S: Coordinates, T: Slot> Costs<S> for DenseTable<T> {
     #[inline]
     fn get(&self, state: S) -> Option<u32> {
-        self.slots[state.index_in(&self.dimensions.lengths)].into().checked_sub(1)
+        self.slots[self.dimensions.index(state)].into().checked_sub(1)
     }
 
     #[inline(always)]
     fn lower(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index_in(&self.dimensions.lengths)];
+        let slot = &mut self.slots[self.dimensions.index(state)];
         // An unseen state wraps round to the highest cost.
         let is_lower = cost < (*slot).into().wrapping_sub(1);
         if is_lower {

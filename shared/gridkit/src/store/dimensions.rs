@@ -13,8 +13,15 @@ const MOST_DIMENSIONS: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Dimensions {
     /// The unused ones are 0, so that a state with too many coordinates is out of range.
-    pub(super) lengths: [usize; MOST_DIMENSIONS],
+    lengths: [usize; MOST_DIMENSIONS],
     pub(super) size: usize,
+}
+
+impl Dimensions {
+    #[inline]
+    pub(super) fn index(&self, state: impl Coordinates) -> usize {
+        state.index_in(&self.lengths)
+    }
 }
 
 impl From<usize> for Dimensions {

@@ -11,7 +11,6 @@
 //! A recursion keeps its results in a [`Memo`]. [`WithData`] lets a state carry data that a store
 //! does not look at.
 
-mod bits;
 mod dense;
 mod dimensions;
 mod hashed;
