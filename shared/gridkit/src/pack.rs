@@ -24,7 +24,7 @@ pub trait Dense: Copy {
 }
 
 macro_rules! impl_dense {
-    ($($type:ty)*) => {$(
+    ($($type:ty),*) => {$(
         impl Dense for $type {
             #[inline]
             fn index(self) -> usize {
@@ -34,7 +34,7 @@ macro_rules! impl_dense {
         }
     )*};
 }
-impl_dense!(bool u8 u16 u32 usize i32);
+impl_dense!(bool, u8, u16, u32, usize, i32, crate::grid::Direction);
 
 /// A run of 1 to 32 bits in a `u64`. To make one that is wider, or goes past bit 63, panics.
 ///

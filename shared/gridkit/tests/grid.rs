@@ -53,8 +53,8 @@ fn directions_go_clockwise_from_north() {
     for (way, next, across) in Direction::ALL.into_iter().circular_tuple_windows() {
         assert_eq!((way.right(), next.left(), way.opposite()), (next, way, across));
     }
-    for (way, next, _, _, across) in Direction8::ALL.into_iter().circular_tuple_windows() {
-        assert_eq!((way.right(), next.left(), way.opposite()), (next, way, across));
+    for (way, next) in Direction8::ALL.into_iter().circular_tuple_windows() {
+        assert_eq!(way.right(), next);
     }
 }
 

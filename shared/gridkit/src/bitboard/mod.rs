@@ -9,11 +9,9 @@
 mod nesting;
 mod rows;
 mod small;
-mod square;
 mod wide;
 
 pub use nesting::{Nesting, Region};
 pub use rows::RowBoard;
-pub use small::Bitboard;
-pub use square::Square;
+pub use small::{Bitboard, Square};
 pub use wide::WideBoard;

@@ -1,7 +1,6 @@
 //! Four and eight directions.
 
 use super::Point;
-use crate::pack::Dense;
 
 /// A direction on a board whose first row is the northern one. `as usize` gives 0 to 3, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,13 +49,6 @@ impl Direction {
     }
 }
 
-impl Dense for Direction {
-    #[inline]
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 /// A direction across a side or a corner. `as usize` gives 0 to 7, clockwise from north.
 ///
 /// ```
@@ -102,17 +94,5 @@ impl Direction8 {
     #[inline]
     pub fn right(self) -> Self {
         Self::ALL[(self as usize + 1) % 8]
-    }
-
-    /// The direction after a half turn.
-    #[inline]
-    pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 4) % 8]
-    }
-
-    /// The next direction anticlockwise.
-    #[inline]
-    pub fn left(self) -> Self {
-        Self::ALL[(self as usize + 7) % 8]
     }
 }

@@ -26,7 +26,7 @@ use crate::store::Visited;
 /// # Complexity
 /// O(states + moves) time. It keeps every state that it reaches.
 pub struct Bfs<S, V> {
-    store: V,
+    pub(super) store: V,
     /// All states reached, in order, up to `count`. The rest is room for [`NextLayer`].
     order: Vec<S>,
     count: usize,
@@ -34,7 +34,7 @@ pub struct Bfs<S, V> {
     depth: u32,
     max_depth: u32,
     /// If a path is wanted: for each expanded state, where its children begin in `order`.
-    first_children: Option<Vec<u32>>,
+    pub(super) first_children: Option<Vec<u32>>,
 }
 
 /// Collects the next layer of a [`Bfs`].
@@ -117,7 +117,7 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
         self.start(starts);
-        self.keep_parents();
+        self.first_children = Some(Vec::new());
         let goal = self.find(expand, is_goal)?;
         let mut states = self.trace_back(goal);
         states.reverse();
@@ -209,11 +209,6 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
         &self.store
     }
 
-    /// Gives up the search and keeps its store.
-    pub(super) fn into_store(self) -> V {
-        self.store
-    }
-
     /// Advances until a layer holds a goal, and gives the goal's place in that layer.
     #[inline]
     fn find(
@@ -226,10 +221,6 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
             goal = self.advance_until(&mut expand, &mut is_goal);
         }
         goal
-    }
-
-    pub(super) fn keep_parents(&mut self) {
-        self.first_children = Some(Vec::new());
     }
 
     /// The states from a place in the last layer back to a start.

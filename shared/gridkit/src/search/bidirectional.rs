@@ -44,7 +44,7 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
     ) -> Option<u32> {
         self.forward.start(starts);
         self.backward.start(goals);
-        self.meet(successors, predecessors).map(|_| self.depth())
+        self.meet(successors, predecessors).map(|_| self.forward.depth() + self.backward.depth())
     }
 
     /// A shortest path. Only equal states may count as the same in the stores.
@@ -57,8 +57,8 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
     ) -> Option<Path<S>> {
         self.forward.start(starts);
         self.backward.start(goals);
-        self.forward.keep_parents();
-        self.backward.keep_parents();
+        self.forward.first_children = Some(Vec::new());
+        self.backward.first_children = Some(Vec::new());
         let middle = self.meet(successors, predecessors)?;
         let half = |side: &Bfs<S, V>| {
             let place = side.layer().iter().position(|&state| state == middle)?;
@@ -67,11 +67,7 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
         let mut states = half(&self.forward)?;
         states.reverse();
         states.extend_from_slice(&half(&self.backward)?[1..]);
-        Some(Path { states, cost: self.depth() })
-    }
-
-    fn depth(&self) -> u32 {
-        self.forward.depth() + self.backward.depth()
+        Some(Path { states, cost: self.forward.depth() + self.backward.depth() })
     }
 
     /// Grows the thinner side a layer at a time until the two share a state. They shared none

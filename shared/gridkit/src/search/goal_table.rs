@@ -40,7 +40,7 @@ impl<C> GoalTable<C> {
     {
         let mut bfs = Bfs::new(store);
         bfs.within(radius).explore(goals, predecessors);
-        GoalTable { distances: bfs.into_store(), radius }
+        GoalTable { distances: bfs.store, radius }
     }
 
     /// The distance of `state`, if it is within the radius.

@@ -73,17 +73,6 @@ impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
         IdaStar { costs, max_cost, stack: Vec::new(), untried: Vec::new() }
     }
 
-    /// The least cost from a start to a goal.
-    pub fn distance<E: FnMut(S) -> Option<u32>>(
-        &mut self,
-        starts: impl IntoIterator<Item = S> + Clone,
-        expand: impl FnMut(S, &mut Children<S, E>),
-        heuristic: E,
-        is_goal: impl FnMut(S) -> bool,
-    ) -> Option<u32> {
-        self.find(starts, expand, heuristic, is_goal)
-    }
-
     /// A cheapest path. Of several, it is the first by the order of `starts`, and then by the
     /// order in which `expand` pushes.
     pub fn path<E: FnMut(S) -> Option<u32>>(
@@ -93,12 +82,13 @@ impl<S: Copy, C: Costs<S>> IdaStar<S, C> {
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        let cost = self.find(starts, expand, heuristic, is_goal)?;
+        let cost = self.distance(starts, expand, heuristic, is_goal)?;
         let states = self.untried.iter().map(|siblings| self.stack[siblings.start - 1].state);
         Some(Path { states: states.collect(), cost })
     }
 
-    fn find<E: FnMut(S) -> Option<u32>>(
+    /// The least cost from a start to a goal.
+    pub fn distance<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S> + Clone,
         mut expand: impl FnMut(S, &mut Children<S, E>),

@@ -1,7 +1,6 @@
 //! The cube against published counts, and against a model that turns stickers.
 
 use gridkit::io::Input;
-use gridkit::permutation::Permutation;
 use gridkit::puzzles::cube::{Cube, Face, Net, Turn};
 use gridkit::search::{Bfs, Steps};
 use gridkit::store::HashedSet;
@@ -25,18 +24,18 @@ const FACES: [(Face, [&[u8]; 3]); 6] = [
 ];
 
 /// A turn of one of the first `face_count` faces, and what it does to the stickers.
-fn any_turn(random: &mut Random, face_count: usize) -> (Turn, Permutation<24>) {
+fn any_turn(random: &mut Random, face_count: usize) -> (Turn, impl Fn(Stickers) -> Stickers) {
     let ((face, cycles), is_clockwise) = (random.pick(&FACES[..face_count]), random.chance(50));
-    let mut sources = std::array::from_fn(|place| place as u8);
+    let mut sources: [u8; 24] = std::array::from_fn(|place| place as u8);
     for (cycle, at) in itertools::iproduct!(cycles, 0..4) {
         sources[usize::from(cycle[at])] = cycle[(at + if is_clockwise { 3 } else { 1 }) % 4];
     }
     let turn = if is_clockwise { Turn::clockwise(face) } else { Turn::anticlockwise(face) };
-    (turn, Permutation::from_sources(sources))
+    (turn, move |stickers: Stickers| sources.map(|from| stickers[usize::from(from)]))
 }
 
 fn scrambled(random: &mut Random) -> Stickers {
-    (0..30).fold(SOLVED, |stickers, _| any_turn(random, 6).1.apply(stickers))
+    (0..30).fold(SOLVED, |stickers, _| any_turn(random, 6).1(stickers))
 }
 
 fn position(stickers: Stickers) -> Result<Cube, String> {
@@ -70,7 +69,7 @@ fn corners_turn_as_stickers_do() {
             assert_eq!(cube.is_held(), [12, 19, 22].iter().all(|&at| stickers[at] == target[at]));
             let (turn, shuffle) = any_turn(random, 6);
             assert_eq!(cube.turned(turn).turned(turn.inverse()), cube);
-            (cube, stickers) = (cube.turned(turn), shuffle.apply(stickers));
+            (cube, stickers) = (cube.turned(turn), shuffle(stickers));
         }
     }
 }
@@ -87,7 +86,7 @@ fn the_colour_scheme_does_not_matter() {
             assert_eq!(position(stickers), Ok(cube));
             assert!(table.lower_bound(cube) <= turns);
             let (turn, shuffle) = any_turn(random, 3);
-            (cube, stickers) = (cube.turned(turn), shuffle.apply(stickers));
+            (cube, stickers) = (cube.turned(turn), shuffle(stickers));
         }
     }
 }

@@ -123,10 +123,12 @@ impl Case {
         assert_eq!(path.as_ref().map(|path| path.cost), self.answer(), "{self:?}");
         let Some(Path { states, cost }) = path else { return };
         assert!(self.starts.contains(&states[0]) && self.goals.contains(states.last().unwrap()));
-        let step = |(&from, &to)| {
-            self.leaving(from).filter(|edge| edge.to == to).map(|edge| edge.cost).min()
-        };
-        assert_eq!(states.iter().tuple_windows().map(step).sum::<Option<u32>>(), Some(cost));
+        assert_eq!(self.cost_of(&states), Some(cost));
+    }
+
+    pub fn cost_of(&self, states: &[usize]) -> Option<u32> {
+        let step = |from, to| self.leaving(from).filter(|it| it.to == to).map(|it| it.cost).min();
+        states.windows(2).map(|pair| step(pair[0], pair[1])).sum()
     }
 
     pub fn assert_table(&self, table: &impl Costs<usize>) {

@@ -49,12 +49,10 @@ fn assert_distances(case: &Case, table: &Distances<usize>) {
     let expected = case.costs_from_starts();
     assert_eq!((0..MOST_NODES).map(|node| table.get(&node)).collect_vec(), expected, "{case:?}");
     assert_eq!(table.states().len(), expected.iter().flatten().count());
-    for (&node, cost) in table.iter() {
-        let path = table.path_to(&node).unwrap();
-        let step =
-            |(&from, &to)| case.leaving(from).filter(|it| it.to == to).map(|it| it.cost).min();
-        assert!(case.starts.contains(&path[0]) && path.last() == Some(&node));
-        assert_eq!(path.iter().tuple_windows().map(step).sum::<Option<u32>>(), Some(cost));
+    for (node, cost) in table.iter() {
+        let path = table.path_to(node).unwrap();
+        assert!(case.starts.contains(&path[0]) && path.last() == Some(node));
+        assert_eq!(case.cost_of(&path), Some(cost));
     }
 }
 
@@ -107,9 +105,9 @@ fn a_large_table_of_strings_has_every_state_once() {
         }));
     });
     assert_eq!(table.states().len(), 40_320);
-    for (word, distance) in table.iter() {
+    for word in table.states() {
         let inversions = word.bytes().tuple_combinations().filter(|(a, b)| a > b).count();
-        assert_eq!((distance as usize, table.get(word.as_str())), (inversions, Some(distance)));
+        assert_eq!(table.get(word.as_str()), Some(inversions as u32));
     }
     assert_eq!(table.get("aaaaaaaa"), None);
 }

@@ -149,15 +149,9 @@ impl Cube {
     #[inline(always)]
     pub fn neighbours(self) -> [Cube; 6] {
         // Written out, so that each turn is a constant.
-        let after = Turn::HELD;
-        [
-            self.turned(after[0]),
-            self.turned(after[1]),
-            self.turned(after[2]),
-            self.turned(after[3]),
-            self.turned(after[4]),
-            self.turned(after[5]),
-        ]
+        let [a, b, c, d, e, f] = Turn::HELD;
+        let (first, second) = (self.turned(a), self.turned(b));
+        [first, second, self.turned(c), self.turned(d), self.turned(e), self.turned(f)]
     }
 
     /// Whether the down-back-left corner is at home and untwisted.

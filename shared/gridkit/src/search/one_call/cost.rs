@@ -45,6 +45,7 @@ impl<A: Cost, B: Cost> Cost for (A, B) {
 }
 
 /// A state, and what it costs to get there.
+#[derive(Clone, Copy)]
 pub(super) struct Successor<S, C> {
     pub(super) state: S,
     pub(super) cost: C,

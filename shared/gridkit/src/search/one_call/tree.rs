@@ -67,15 +67,9 @@ fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
 
 impl<S: Eq + Hash> Tree<S> {
     pub(super) fn new() -> Self {
-        let mut tree = Tree {
-            states: Vec::new(),
-            parents: Vec::new(),
-            slots: Vec::new(),
-            mask: 0,
-            capacity: 0,
-        };
-        tree.resize(FIRST_SLOTS);
-        tree
+        let (slots, mask) = (vec![0; FIRST_SLOTS], FIRST_SLOTS as u32 - 1);
+        let capacity = capacity(FIRST_SLOTS);
+        Tree { states: Vec::new(), parents: Vec::new(), slots, mask, capacity }
     }
 
     /// Adds a state unless an equal one is there.
@@ -90,7 +84,7 @@ impl<S: Eq + Hash> Tree<S> {
         self.parents.push(parent);
         self.fill(place, hash, number);
         if number + 1 == self.capacity {
-            self.resize(self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 });
+            self.grow();
         }
         Entry::New(number)
     }
@@ -172,7 +166,8 @@ impl<S: Eq + Hash> Tree<S> {
     }
 
     #[cold]
-    fn resize(&mut self, size: usize) {
+    fn grow(&mut self) {
+        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
         assert!(size <= 1 << 31, "a search holds too many states");
         (self.mask, self.capacity) = (size as u32 - 1, capacity(size));
         // The lists move while there is no table, which keeps the peak low.

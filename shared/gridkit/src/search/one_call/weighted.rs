@@ -13,28 +13,22 @@ struct Outcome<S, C> {
     goal: Option<usize>,
 }
 
-/// A state in the queue: its number in the tree, and its cost when it was pushed.
-#[derive(Clone, Copy)]
-struct Queued<C> {
-    number: u32,
-    cost: C,
-}
-
 fn best_first<S: Eq + Hash, C: Cost>(
     starts: impl IntoIterator<Item = S>,
     mut moves: impl FnMut(&S, &mut Successors<S, C>),
     mut heuristic: impl FnMut(&S) -> C,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, C> {
+    // The queue knows a state by its number in the tree.
     let (mut tree, mut costs, mut queue) = (Tree::new(), Vec::new(), Buckets::default());
     for start in starts {
         if let Entry::New(number) = tree.add(Candidate::new(start, NO_PARENT)) {
             costs.push(C::ZERO);
-            queue.push(C::ZERO, Queued { number: number as u32, cost: C::ZERO });
+            queue.push(C::ZERO, Successor { state: number as u32, cost: C::ZERO });
         }
     }
     let (mut next, mut overflowed) = (Successors(Vec::new()), Vec::new());
-    while let Some(Queued { number: parent, cost: so_far }) = queue.pop() {
+    while let Some(Successor { state: parent, cost: so_far }) = queue.pop() {
         // A state is queued again whenever it gets cheaper, and its older entries are then stale.
         if costs[parent as usize] < so_far {
             continue;
@@ -63,7 +57,7 @@ fn best_first<S: Eq + Hash, C: Cost>(
             };
             // A total that does not fit means that no goal is within reach from here.
             if let Some(total) = cost.plus(heuristic(&tree.states[number])) {
-                queue.push(total, Queued { number: number as u32, cost });
+                queue.push(total, Successor { state: number as u32, cost });
             }
         }
     }
