@@ -17,7 +17,7 @@
 use gridkit::graph::{Edge, Graph, Link};
 use gridkit::grid::UNREACHABLE;
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{Buckets, Dijkstra, Queue, WeightedSteps};
+use gridkit::search::{Buckets, Dijkstra, WeightedSteps};
 use gridkit::store::{Costs, DenseTable};
 
 const MAX_TANK: u32 = 1000;

@@ -1,10 +1,9 @@
 //! Boards of up to 8 x 8 cells, in one word.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
-use super::Square;
-use crate::grid::{Direction, Grid};
-use crate::pack::ones;
+use crate::grid::{Direction, Grid, Point};
+use crate::pack::{ones, Dense};
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
@@ -135,50 +134,91 @@ impl Bitboard {
     }
 }
 
-impl BitOr for Bitboard {
-    type Output = Self;
+/// Implements an operator and its assigning form, given what it does to the two words.
+macro_rules! impl_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $($operator:tt)*) => {
+        impl $trait for Bitboard {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Bitboard(self.0 $($operator)* other.0)
+            }
+        }
+        impl $assign_trait for Bitboard {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+impl_operator!(BitOr bitor, BitOrAssign bitor_assign, |);
+impl_operator!(BitAnd bitand, BitAndAssign bitand_assign, &);
+impl_operator!(Sub sub, SubAssign sub_assign, & !);
 
+/// A cell of a [`Bitboard`]. Its [`Dense::index`] is `8 * row + column`, and it indexes arrays of 64.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square in a row and a column, both below 8.
     #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Bitboard(self.0 | other.0)
+    pub fn new(row: usize, column: usize) -> Self {
+        assert!(row < 8 && column < 8, "a square is within 8 x 8");
+        Self::from_index(8 * row + column)
+    }
+
+    /// The square at a point whose row and column are both from 0 to 7.
+    #[inline]
+    pub fn at(point: Point) -> Self {
+        Self::new(point.row as usize, point.column as usize)
+    }
+
+    /// The square whose index is `index`, which is below 64.
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        Square(index as u8)
+    }
+
+    /// The row, from 0.
+    #[inline]
+    pub fn row(self) -> usize {
+        self.index() / 8
+    }
+
+    /// The column, from 0.
+    #[inline]
+    pub fn column(self) -> usize {
+        self.index() % 8
+    }
+
+    /// The set of this square alone.
+    #[inline]
+    pub fn alone(self) -> Bitboard {
+        Bitboard(1 << self.index())
     }
 }
 
-impl BitAnd for Bitboard {
-    type Output = Self;
-
+impl Dense for Square {
     #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Bitboard(self.0 & other.0)
+    fn index(self) -> usize {
+        // The mask lets the compiler drop the bounds test on a table of 64.
+        usize::from(self.0 & 63)
     }
 }
 
-impl Sub for Bitboard {
-    type Output = Self;
+impl<T> Index<Square> for [T; 64] {
+    type Output = T;
 
     #[inline]
-    fn sub(self, other: Self) -> Self {
-        Bitboard(self.0 & !other.0)
+    fn index(&self, square: Square) -> &T {
+        &self.as_slice()[square.index()]
     }
 }
 
-impl BitOrAssign for Bitboard {
+impl<T> IndexMut<Square> for [T; 64] {
     #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAndAssign for Bitboard {
-    #[inline]
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl SubAssign for Bitboard {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.as_mut_slice()[square.index()]
     }
 }

@@ -95,16 +95,4 @@ impl Direction8 {
     pub fn right(self) -> Self {
         Self::ALL[(self as usize + 1) % 8]
     }
-
-    /// The direction after a half turn.
-    #[inline]
-    pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 4) % 8]
-    }
-
-    /// The next direction anticlockwise.
-    #[inline]
-    pub fn left(self) -> Self {
-        Self::ALL[(self as usize + 7) % 8]
-    }
 }

@@ -1,11 +1,11 @@
 //! A*, and Dijkstra's algorithm as A* with no heuristic.
 
-use super::{Buckets, Path, Queue, WeightedSteps};
+use super::{Buckets, Path, WeightedSteps};
 use crate::store::Costs;
 
 /// A state that waits in the queue of an [`AStar`] or a [`Dijkstra`].
 #[derive(Clone, Copy)]
-pub struct Node<S> {
+struct Node<S> {
     state: S,
     cost: u32,
     /// Its parent's place in the closed list, if a path is wanted.
@@ -13,52 +13,37 @@ pub struct Node<S> {
 }
 
 const NO_PARENT: u32 = u32::MAX;
+/// After a run with fewer states than this, a large table is emptied state by state.
+const FEW_STATES: usize = 4096;
 
-/// Says how much more a state costs at least, or `None` if it cannot reach a goal.
-pub trait Heuristic<S> {
-    /// The lower bound for `state`.
-    fn of(&mut self, state: S) -> Option<u32>;
-}
-
-impl<S, F: FnMut(S) -> Option<u32>> Heuristic<S> for F {
-    #[inline]
-    fn of(&mut self, state: S) -> Option<u32> {
-        self(state)
-    }
-}
-
-/// The heuristic of [`Dijkstra`]: always 0.
-pub struct NoHeuristic;
-
-impl<S> Heuristic<S> for NoHeuristic {
-    #[inline]
-    fn of(&mut self, _: S) -> Option<u32> {
-        Some(0)
-    }
-}
+/// The type of the heuristic that a [`Dijkstra`] does not have.
+type NoHeuristic<S> = fn(S) -> Option<u32>;
 
 /// Collects the successors of a state for an [`AStar`] or a [`Dijkstra`].
-pub struct Frontier<'a, C, Q, E> {
+pub struct Frontier<'a, S, C, E = NoHeuristic<S>> {
+    first_states: &'a mut Vec<S>,
     costs: &'a mut C,
-    queue: &'a mut Q,
-    heuristic: E,
+    queue: &'a mut Buckets<Node<S>>,
+    heuristic: Option<E>,
     cost: u32,
     parent: u32,
 }
 
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
-    for Frontier<'_, C, Q, E>
-{
+impl<S: Copy, C: Costs<S>, E: FnMut(S) -> Option<u32>> WeightedSteps<S> for Frontier<'_, S, C, E> {
     #[inline(always)]
     fn push(&mut self, state: S, step_cost: u32) {
         let cost = self.cost.saturating_add(step_cost);
+        let mut rest = || self.heuristic.as_mut().map_or(Some(0), |heuristic| heuristic(state));
         if cost == u32::MAX {
             // It comes out last. By then a cheaper way has made it stale, unless there is none.
-            if self.heuristic.of(state).is_some() {
+            if rest().is_some() {
                 self.queue.push(cost, Node { state, cost, parent: self.parent });
             }
         } else if self.costs.lower(state, cost) {
-            if let Some(total) = self.heuristic.of(state).and_then(|rest| cost.checked_add(rest)) {
+            if self.first_states.len() < FEW_STATES {
+                self.first_states.push(state);
+            }
+            if let Some(total) = rest().and_then(|rest| cost.checked_add(rest)) {
                 self.queue.push(total, Node { state, cost, parent: self.parent });
             }
         }
@@ -95,65 +80,61 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>, E: Heuristic<S>> WeightedSteps<S>
 /// # Complexity
 /// With a consistent heuristic, each state whose cost plus heuristic is below the answer is
 /// expanded once, and none above it.
-pub struct AStar<S, C, Q = Buckets<Node<S>>> {
+pub struct AStar<S, C> {
     costs: C,
-    queue: Q,
-    has_run: bool,
+    queue: Buckets<Node<S>>,
+    /// The first [`FEW_STATES`] that the run has put into `costs`.
+    first_states: Vec<S>,
     /// If a path is wanted: the states expanded, in order.
     closed: Vec<Node<S>>,
 }
 
 impl<S: Copy, C: Costs<S>> AStar<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
-    /// debug builds).
+    /// A search that keeps costs in `costs`, which must be empty (tested in debug builds).
     pub fn new(costs: C) -> Self {
-        Self::with_queue(costs, Buckets::default())
-    }
-}
-
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
-    pub fn with_queue(costs: C, queue: Q) -> Self {
         debug_assert!(!costs.has_states(), "the store must be empty");
-        AStar { costs, queue, has_run: false, closed: Vec::new() }
+        AStar { costs, queue: Buckets::default(), first_states: Vec::new(), closed: Vec::new() }
     }
 
     /// The least cost from a start to a goal.
     pub fn distance<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
-        self.find::<E, false>(starts, expand, heuristic, is_goal).map(|goal| goal.cost)
+        self.find::<E, false>(starts, expand, Some(heuristic), is_goal).map(|goal| goal.cost)
     }
 
     /// A cheapest path.
     pub fn path<E: FnMut(S) -> Option<u32>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, E>),
+        expand: impl FnMut(S, &mut Frontier<S, C, E>),
         heuristic: E,
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        self.find::<E, true>(starts, expand, heuristic, is_goal).map(|goal| self.trace(goal))
+        self.find::<E, true>(starts, expand, Some(heuristic), is_goal).map(|goal| self.trace(goal))
     }
 
-    fn find<E: Heuristic<S>, const KEEPS_PATH: bool>(
+    fn find<E: FnMut(S) -> Option<u32>, const KEEPS_PATH: bool>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        mut expand: impl FnMut(S, &mut Frontier<C, Q, E>),
-        heuristic: E,
+        mut expand: impl FnMut(S, &mut Frontier<S, C, E>),
+        heuristic: Option<E>,
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<Node<S>> {
-        if std::mem::replace(&mut self.has_run, true) {
-            self.costs.clear();
+        match self.first_states.len() {
+            FEW_STATES => self.costs.clear(),
+            _ => self.costs.clear_known(&self.first_states),
         }
+        self.first_states.clear();
         self.queue.clear();
         self.closed.clear();
-        let (costs, queue) = (&mut self.costs, &mut self.queue);
-        let mut next = Frontier { costs, queue, heuristic, cost: 0, parent: NO_PARENT };
+        let AStar { first_states, costs, queue, .. } = self;
+        let mut next =
+            Frontier { first_states, costs, queue, heuristic, cost: 0, parent: NO_PARENT };
         starts.into_iter().for_each(|start| next.push(start, 0));
         loop {
             let node = next.queue.pop()?;
@@ -202,51 +183,39 @@ impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> AStar<S, C, Q> {
 ///
 /// # Complexity
 /// One queue operation for each move that improves a cost. Each state is expanded once.
-pub struct Dijkstra<S, C, Q = Buckets<Node<S>>>(AStar<S, C, Q>);
+pub struct Dijkstra<S, C>(AStar<S, C>);
 
 impl<S: Copy, C: Costs<S>> Dijkstra<S, C> {
-    /// A search on [`Buckets`] that keeps costs in `costs`, which must be empty (tested in
-    /// debug builds).
+    /// A search that keeps costs in `costs`, which must be empty (tested in debug builds).
     pub fn new(costs: C) -> Self {
         Dijkstra(AStar::new(costs))
-    }
-}
-
-impl<S: Copy, C: Costs<S>, Q: Queue<Node<S>>> Dijkstra<S, C, Q> {
-    /// A search on another queue: a [`Heap`](super::Heap), if costs are far apart.
-    pub fn with_queue(costs: C, queue: Q) -> Self {
-        Dijkstra(AStar::with_queue(costs, queue))
     }
 
     /// The least cost from a start to a goal.
     pub fn distance(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<u32> {
-        self.0
-            .find::<NoHeuristic, false>(starts, expand, NoHeuristic, is_goal)
-            .map(|goal| goal.cost)
+        self.0.find::<_, false>(starts, expand, None, is_goal).map(|goal| goal.cost)
     }
 
     /// A cheapest path.
     pub fn path(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
         is_goal: impl FnMut(S) -> bool,
     ) -> Option<Path<S>> {
-        self.0
-            .find::<NoHeuristic, true>(starts, expand, NoHeuristic, is_goal)
-            .map(|goal| self.0.trace(goal))
+        self.0.find::<_, true>(starts, expand, None, is_goal).map(|goal| self.0.trace(goal))
     }
 
     /// The least cost of every state that can be reached.
     pub fn explore(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        expand: impl FnMut(S, &mut Frontier<C, Q, NoHeuristic>),
+        expand: impl FnMut(S, &mut Frontier<S, C>),
     ) -> &C {
         self.distance(starts, expand, |_| false);
         &self.0.costs

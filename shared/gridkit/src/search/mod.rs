@@ -30,14 +30,17 @@ mod ida_star;
 mod one_call;
 mod queue;
 
-pub use best_first::{AStar, Dijkstra, Frontier, Heuristic, NoHeuristic, Node};
+pub use best_first::{AStar, Dijkstra, Frontier};
 pub use bfs::{Bfs, NextLayer};
 pub use bidirectional::Bidirectional;
 pub use goal_table::GoalTable;
 pub use ida_star::{Children, IdaStar};
 pub use one_call::{astar, bfs, bidirectional_bfs, bidirectional_bfs_within, dijkstra, ida_star};
 pub use one_call::{bfs_distances, dijkstra_distances, Cost, Distances, Successors};
-pub use queue::{Buckets, Heap, Queue};
+pub use queue::Buckets;
+
+/// How many states a breadth-first search expands before it looks among the new ones for a goal.
+const BATCH: usize = 32;
 
 /// Takes the successors of a state when every move costs 1.
 pub trait Steps<S> {
@@ -66,4 +69,44 @@ pub struct Path<S, C = u32> {
     pub states: Vec<S>,
     /// The sum of the moves' costs.
     pub cost: C,
+}
+
+impl<S: PartialEq, C> Path<S, C> {
+    /// The moves that lead from each state to the next. `play` gives the state after a move, or
+    /// `None` if the move is not allowed there.
+    ///
+    /// They are found by trying `all_moves` in order, so a search need not store them. If two moves
+    /// can have the same result, list the cheaper one first.
+    ///
+    /// ```
+    /// use gridkit::prelude::*;
+    ///
+    /// // POJ 3414 Pots: measure 4 litres with a pot of 3 and a pot of 5.
+    /// const MOVES: [&str; 6] = ["FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"];
+    /// let play = |&[a, b]: &[u32; 2], name| match name {
+    ///     "FILL(1)" => [3, b],
+    ///     "FILL(2)" => [a, 5],
+    ///     "DROP(1)" => [0, b],
+    ///     "DROP(2)" => [a, 0],
+    ///     "POUR(1,2)" => [a - a.min(5 - b), b + a.min(5 - b)],
+    ///     _ => [a + b.min(3 - a), b - b.min(3 - a)],
+    /// };
+    /// let path = bfs([0, 0], |pots, next| next.extend(MOVES.map(|it| play(pots, it))), |pots| pots[1] == 4);
+    /// let moves = path.unwrap().moves(MOVES, |pots, name| Some(play(pots, name)));
+    /// assert_eq!(moves, ["FILL(2)", "POUR(2,1)", "DROP(1)", "POUR(2,1)", "FILL(2)", "POUR(2,1)"]);
+    /// ```
+    ///
+    /// # Panics
+    /// If no move leads from a state to the next.
+    pub fn moves<M: Clone>(
+        &self,
+        all_moves: impl IntoIterator<Item = M> + Clone,
+        mut play: impl FnMut(&S, M) -> Option<S>,
+    ) -> Vec<M> {
+        let move_between = |pair: &[S]| {
+            let fits = |it: &M| play(&pair[0], it.clone()).as_ref() == Some(&pair[1]);
+            all_moves.clone().into_iter().find(fits).expect("no move leads to the next state")
+        };
+        self.states.windows(2).map(move_between).collect()
+    }
 }

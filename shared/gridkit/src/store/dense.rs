@@ -1,58 +1,92 @@
 //! Stores that are arrays, indexed by the state.
 
 #[cfg(feature = "bitvec")]
-use super::bits::Bits;
-#[cfg(not(feature = "bitvec"))]
-use super::plain_bits::Bits;
-use super::{Costs, Visited};
-use crate::pack::Dense;
+use bitvec::{order::Lsb0, view::BitView};
+
+use super::{Coordinates, Costs, Dimensions, Visited};
 
 /// About how many bytes a plain fill clears in the time of one scattered write.
 const FILL_ADVANTAGE: usize = 64;
 
 /// A set with one bit for each possible state.
 ///
+/// ```
+/// use gridkit::prelude::*;
+///
+/// // POJ 2251 Dungeon Master: a state is a level and a point.
+/// let levels = [Grid::parse("S.#\n#.#", b'#')?, Grid::parse("##E\n#..", b'#')?];
+/// let minutes = Bfs::new(DenseSet::new([2, 2, 3])).distance(
+///     [(0, Point::new(0, 0))],
+///     |(level, at): (usize, Point), next| {
+///         for to in at.neighbours() {
+///             next.push_if(levels[level][to] != b'#', (level, to));
+///         }
+///         next.push_if(levels[1 - level][at] != b'#', (1 - level, at));
+///     },
+///     |(level, at)| levels[level][at] == b'E',
+/// );
+/// assert_eq!(minutes, Some(5));
+/// # Ok::<(), gridkit::io::Error>(())
+/// ```
+///
 /// # Panics
-/// Its methods may panic on a state whose index is not below the size.
+/// Its methods panic on a coordinate that is out of range, and may on an index that is.
 pub struct DenseSet {
-    bits: Bits,
-    size: usize,
+    bytes: Vec<u8>,
+    dimensions: Dimensions,
 }
 
 impl DenseSet {
-    /// An empty set for states whose indices are below `size`.
-    pub fn new(size: usize) -> Self {
-        DenseSet { bits: Bits::new(size), size }
+    /// An empty set for indices below `size`, or for coordinates within these [`Dimensions`].
+    pub fn new(size: impl Into<Dimensions>) -> Self {
+        let dimensions = size.into();
+        // Zeroed memory comes from the system untouched, so unused pages cost nothing.
+        DenseSet { bytes: vec![0; dimensions.size / 8 + 1], dimensions }
     }
 }
 
-impl<S: Dense> Visited<S> for DenseSet {
-    #[inline]
+impl<S: Coordinates> Visited<S> for DenseSet {
+    #[inline(always)]
     fn visit(&mut self, state: S, _: u32) -> bool {
-        !self.bits.replace(state.index(), true)
+        let index = self.dimensions.index(state);
+        !set_bit(&mut self.bytes[index / 8], index % 8)
     }
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.bits.get(state.index())
+        let index = self.dimensions.index(state);
+        self.bytes[index / 8] >> (index % 8) & 1 == 1
     }
 
     fn has_states(&self) -> bool {
-        self.bits.any()
+        self.bytes.iter().any(|&byte| byte != 0)
     }
 
     fn clear(&mut self) {
-        self.bits.clear();
+        self.bytes.fill(0);
     }
 
     fn clear_known(&mut self, contents: &[S]) {
-        if contents.len() > self.size / 8 / FILL_ADVANTAGE {
-            return self.bits.clear();
+        if contents.len() > self.bytes.len() / FILL_ADVANTAGE {
+            return self.bytes.fill(0);
         }
-        for state in contents {
-            self.bits.replace(state.index(), false);
+        for &state in contents {
+            self.bytes[self.dimensions.index(state) / 8] = 0;
         }
     }
+}
+
+/// Sets a bit, and tells whether it was set before.
+#[cfg(feature = "bitvec")]
+#[inline]
+fn set_bit(byte: &mut u8, place: usize) -> bool {
+    byte.view_bits_mut::<Lsb0>().replace(place, true)
+}
+
+#[cfg(not(feature = "bitvec"))]
+#[inline]
+fn set_bit(byte: &mut u8, place: usize) -> bool {
+    std::mem::replace(byte, *byte | 1 << place) >> place & 1 == 1
 }
 
 /// An unsigned integer in which a [`DenseTable`] keeps a cost: `u8`, `u16` or `u32`.
@@ -65,7 +99,7 @@ impl Slot for u32 {}
 /// A table with a `T` for each possible state. It holds the costs below `T::MAX`.
 ///
 /// ```
-/// use gridkit::store::{Costs, DenseTable};
+/// use gridkit::store::{Coordinates, Costs, Dimensions, DenseTable};
 ///
 /// let mut table = DenseTable::<u8>::new(100);
 /// assert!(table.lower(42u32, 7));
@@ -74,16 +108,18 @@ impl Slot for u32 {}
 /// ```
 ///
 /// # Panics
-/// Its methods panic on a state whose index is not below the size, and on a cost that does not fit.
+/// Its methods panic on a state that is out of range, and on a cost that does not fit.
 pub struct DenseTable<T> {
     /// Each cost plus one. Zero means unseen, so pages that are never used are never touched.
     slots: Vec<T>,
+    dimensions: Dimensions,
 }
 
 impl<T: Slot> DenseTable<T> {
-    /// An empty table for states whose indices are below `size`.
-    pub fn new(size: usize) -> Self {
-        DenseTable { slots: vec![T::default(); size] }
+    /// An empty table for indices below `size`, or for coordinates within these [`Dimensions`].
+    pub fn new(size: impl Into<Dimensions>) -> Self {
+        let dimensions = size.into();
+        DenseTable { slots: vec![T::default(); dimensions.size], dimensions }
     }
 }
 
@@ -95,10 +131,10 @@ fn slot_for<T: Slot>(cost: u32) -> T {
     }
 }
 
-impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
+impl<S: Coordinates, T: Slot> Visited<S> for DenseTable<T> {
     #[inline]
     fn visit(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index()];
+        let slot = &mut self.slots[self.dimensions.index(state)];
         let is_new = (*slot).into() == 0;
         if is_new {
             *slot = slot_for(cost);
@@ -108,7 +144,7 @@ impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
 
     #[inline]
     fn contains(&self, state: S) -> bool {
-        self.slots[state.index()].into() != 0
+        self.slots[self.dimensions.index(state)].into() != 0
     }
 
     fn has_states(&self) -> bool {
@@ -123,21 +159,21 @@ impl<S: Dense, T: Slot> Visited<S> for DenseTable<T> {
         if contents.len() > std::mem::size_of_val(self.slots.as_slice()) / FILL_ADVANTAGE {
             return self.slots.fill(T::default());
         }
-        for state in contents {
-            self.slots[state.index()] = T::default();
+        for &state in contents {
+            self.slots[self.dimensions.index(state)] = T::default();
         }
     }
 }
 
-impl<S: Dense, T: Slot> Costs<S> for DenseTable<T> {
+impl<S: Coordinates, T: Slot> Costs<S> for DenseTable<T> {
     #[inline]
     fn get(&self, state: S) -> Option<u32> {
-        self.slots[state.index()].into().checked_sub(1)
+        self.slots[self.dimensions.index(state)].into().checked_sub(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lower(&mut self, state: S, cost: u32) -> bool {
-        let slot = &mut self.slots[state.index()];
+        let slot = &mut self.slots[self.dimensions.index(state)];
         // An unseen state wraps round to the highest cost.
         let is_lower = cost < (*slot).into().wrapping_sub(1);
         if is_lower {

@@ -49,12 +49,10 @@ fn assert_distances(case: &Case, table: &Distances<usize>) {
     let expected = case.costs_from_starts();
     assert_eq!((0..MOST_NODES).map(|node| table.get(&node)).collect_vec(), expected, "{case:?}");
     assert_eq!(table.states().len(), expected.iter().flatten().count());
-    for (&node, cost) in table.iter() {
-        let path = table.path_to(&node).unwrap();
-        let step =
-            |(&from, &to)| case.leaving(from).filter(|it| it.to == to).map(|it| it.cost).min();
-        assert!(case.starts.contains(&path[0]) && path.last() == Some(&node));
-        assert_eq!(path.iter().tuple_windows().map(step).sum::<Option<u32>>(), Some(cost));
+    for (node, cost) in table.iter() {
+        let path = table.path_to(node).unwrap();
+        assert!(case.starts.contains(&path[0]) && path.last() == Some(node));
+        assert_eq!(case.cost_of(&path), Some(cost));
     }
 }
 
@@ -70,7 +68,7 @@ fn tables_of_distances_match_relaxation() {
 
 #[test]
 fn dijkstra_and_a_star_match_relaxation() {
-    for case in simple(0..=3).chain(simple(0..=200)) {
+    for case in simple(0..=3).chain(simple(0..=30_000)) {
         let (start, bound, costs) = (case.starts[0], case.heuristic(), case.costs_from_starts());
         let is_goal = |node: &usize| case.goals.contains(node);
         case.assert_replays(dijkstra(start, weighted(&case), is_goal));
@@ -107,11 +105,22 @@ fn a_large_table_of_strings_has_every_state_once() {
         }));
     });
     assert_eq!(table.states().len(), 40_320);
-    for (word, distance) in table.iter() {
+    for word in table.states() {
         let inversions = word.bytes().tuple_combinations().filter(|(a, b)| a > b).count();
-        assert_eq!((distance as usize, table.get(word.as_str())), (inversions, Some(distance)));
+        assert_eq!(table.get(word.as_str()), Some(inversions as u32));
     }
     assert_eq!(table.get("aaaaaaaa"), None);
+}
+
+#[test]
+fn states_that_all_have_one_hash_stay_apart() {
+    #[derive(Clone, PartialEq, Eq)]
+    struct Colliding(u32);
+    impl std::hash::Hash for Colliding {
+        fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+    }
+    let table = bfs_distances([Colliding(0)], 600, |at, next| next.push(Colliding(at.0 + 1)));
+    assert!((0..=600).all(|at| table.get(&Colliding(at)) == Some(at)));
 }
 
 #[test]
