@@ -5,6 +5,7 @@
 //! State: the city and the fuel in the tank. A move buys one unit, which costs the city's price, or
 //! drives one road, which costs no money.
 
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use gridkit::prelude::*;
@@ -26,20 +27,26 @@ struct Car {
     city: usize,
 }
 
-/// A car as one number, which is much faster to compare than a struct. The heap gives its greatest
-/// entry first: the car that has spent least and, of those, the one with the most fuel.
-///
-/// ```text
-/// bits  63 .. 32           31 .. 16   15 .. 0
-///       u32::MAX - spent   fuel       city
-/// ```
-fn pack(car: Car) -> u64 {
-    u64::from(u32::MAX - car.spent) << 32 | (car.fuel as u64) << 16 | car.city as u64
+/// Like `operator<` in C++. The heap gives its greatest entry first, so the greater car is the one
+/// that has spent less.
+impl Ord for Car {
+    fn cmp(&self, other: &Car) -> Ordering {
+        other.spent.cmp(&self.spent)
+    }
 }
 
-fn unpack(entry: u64) -> Car {
-    let (fuel, city) = ((entry >> 16 & 0xffff) as usize, (entry & 0xffff) as usize);
-    Car { spent: u32::MAX - (entry >> 32) as u32, fuel, city }
+impl PartialEq for Car {
+    fn eq(&self, other: &Car) -> bool {
+        self.spent == other.spent
+    }
+}
+
+impl Eq for Car {}
+
+impl PartialOrd for Car {
+    fn partial_cmp(&self, other: &Car) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 fn parse(input: &mut Input) -> Result<Vec<City>> {
@@ -67,9 +74,8 @@ fn least_money(cities: &[City], capacity: usize, start: usize, goal: usize) -> O
     let mut best = vec![vec![u32::MAX; capacity + 1]; cities.len()];
     // For each city, one more than the most fuel with which it has been settled.
     let mut useful_fuel = vec![0; cities.len()];
-    let mut queue = BinaryHeap::from([pack(Car { spent: 0, fuel: 0, city: start })]);
-    while let Some(entry) = queue.pop() {
-        let Car { spent, fuel, city } = unpack(entry);
+    let mut queue = BinaryHeap::from([Car { spent: 0, fuel: 0, city: start }]);
+    while let Some(Car { spent, fuel, city }) = queue.pop() {
         if city == goal {
             return Some(spent);
         }
@@ -82,7 +88,7 @@ fn least_money(cities: &[City], capacity: usize, start: usize, goal: usize) -> O
         let mut relax = |city: usize, fuel: usize, spent: u32| {
             if fuel >= useful_fuel[city] && spent < best[city][fuel] {
                 best[city][fuel] = spent;
-                queue.push(pack(Car { spent, fuel, city }));
+                queue.push(Car { spent, fuel, city });
             }
         };
         if fuel < capacity {
