@@ -1,15 +1,10 @@
 //! HDU 2605: Snake
 //!
-//! Breadth-first search over a packed state. README.md has the lesson.
+//! Breadth-first search, with a table of the body's shapes. README.md has the lesson.
 //!
-//! State: the head's cell, the body's shape, and the bitmask of eaten beans. A shape has two bits
-//! for the direction from each part to the next, and then a 1 that marks its end.
-//!
-//! ```text
-//! 0 1 2      bit    6     5 4     3 2     1 0
-//!     3      link   end   2 to 3  1 to 2  0 to 1        north 00, east 01, south 10, west 11
-//!            shape  1     1 0     0 1     0 1
-//! ```
+//! State: the head's cell, the body's shape, and the bitmask of eaten beans.
+
+use std::collections::VecDeque;
 
 use gridkit::prelude::*;
 use gridkit::puzzles::snake::{read_cell, read_parts};
@@ -17,13 +12,17 @@ use gridkit::puzzles::snake::{read_cell, read_parts};
 /// An eighth bean, which does not exist. A wall is a cell that needs it.
 const NO_BEAN: u8 = 1 << 7;
 
+/// Where the parts behind the head are, from the neck on, if the head is at `HEAD`.
+type Shape = Vec<Point>;
+const HEAD: Point = Point::new(0, 0);
+
 struct Garden {
     /// For each cell, the beans on it, and those that must be eaten before the head may enter.
     beans: Grid<u8>,
     needs: Grid<u8>,
     all_beans: u8,
     head: Cell,
-    shape: usize,
+    shape: Shape,
     length: usize,
 }
 
@@ -59,54 +58,53 @@ fn parse(input: &mut Input) -> Result<Garden> {
         input.require(!parts.contains(&wall), "a wall on a free cell", "one under the snake")?;
         needs[wall] = NO_BEAN;
     }
-    let mut shape = 1;
-    for part in (1..length).rev() {
-        let link = needs.neighbours(parts[part - 1]).iter().position(|&cell| cell == parts[part]);
-        shape = (shape << 2) | link.expect("the parts are joined");
-    }
+    let shape = parts[1..].iter().map(|&part| beans.point(part) - beans.point(parts[0])).collect();
     Ok(Garden { beans, needs, all_beans: (1 << bean_count) - 1, head: parts[0], shape, length })
 }
 
 /// The shape after a step, or `None` if the head would hit the body.
-fn shape_after(shape: usize, direction: Direction, length: usize) -> Option<usize> {
-    // The new first link points back to the old head. The old tail is still there, and blocks.
-    let longer = (shape << 2) | direction.opposite() as usize;
-    let head = Point::new(0, 0);
-    let (mut rest, mut part, mut links, mut kept) = (longer, head, 0, 0);
-    while rest > 1 {
-        part = part.step(Direction::ALL[rest & 3]);
-        (rest, links) = (rest >> 2, links + 1);
-        if part == head {
-            return None;
-        }
-        // This part blocks its cell for `length - links` more steps. If the head is farther away
-        // than that, the part can never be hit. So the shape may end at the last that can.
-        if part.manhattan(head) as usize + links <= length {
-            kept = links;
-        }
+fn shape_after(shape: &Shape, direction: Direction, length: usize) -> Option<Shape> {
+    // The old head becomes the neck. The old tail is still there, and blocks.
+    let mut after = vec![HEAD];
+    after.extend(shape);
+    // Seen from the head, all parts move the other way.
+    for part in &mut after {
+        *part = part.step(direction.opposite());
     }
-    let end_mark = 1 << (2 * kept);
-    Some(end_mark | (longer & (end_mark - 1)))
+    if after.contains(&HEAD) {
+        return None;
+    }
+    // Pruning: part i blocks its cell for `length - i` more steps. If the head is farther away than
+    // that, the part can never be hit. So the shape may end at the last part that can.
+    while after.last().is_some_and(|last| last.manhattan(HEAD) as usize + after.len() > length) {
+        after.pop();
+    }
+    Some(after)
 }
 
 /// Numbers the shapes that can occur, the first as 0, so that the visited array has no gaps.
 /// For each number and direction, gives the number after that step.
-fn shape_table(first: usize, length: usize) -> Vec<[Option<u16>; 4]> {
-    let (mut shapes, mut table) = (vec![first], Vec::new());
-    while let Some(&shape) = shapes.get(table.len()) {
-        table.push(Direction::ALL.map(|direction| {
-            let after = shape_after(shape, direction, length)?;
-            if !shapes.contains(&after) {
-                shapes.push(after);
+fn shape_table(first: &Shape, length: usize) -> Vec<[Option<u16>; 4]> {
+    let mut numbers = FxHashMap::default();
+    numbers.insert(first.clone(), 0);
+    let (mut queue, mut table) = (VecDeque::from([first.clone()]), Vec::new());
+    while let Some(shape) = queue.pop_front() {
+        let mut row = [None; 4];
+        for direction in Direction::ALL {
+            let Some(after) = shape_after(&shape, direction, length) else { continue };
+            if !numbers.contains_key(&after) {
+                numbers.insert(after.clone(), numbers.len() as u16);
+                queue.push_back(after.clone());
             }
-            shapes.iter().position(|&known| known == after).map(|number| number as u16)
-        }));
+            row[direction as usize] = Some(numbers[&after]);
+        }
+        table.push(row);
     }
     table
 }
 
 fn fewest_steps(garden: &Garden) -> Option<u32> {
-    let table = shape_table(garden.shape, garden.length);
+    let table = shape_table(&garden.shape, garden.length);
     // For each head and shape, 128 visited bits: one for each value of `eaten`.
     let mut visited = vec![0u128; garden.beans.index_count() * table.len()];
     visited[garden.head.index() * table.len()] = 1;
