@@ -5,6 +5,8 @@
 //! State: the prisoner's cell and a bitmask of his keys. Keys are never used up, so the order in
 //! which he found them does not matter.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 20;
@@ -21,14 +23,7 @@ struct Prison {
 struct State {
     at: Point,
     /// Bit 0 is set if he holds the key `a`, bit 1 for `b`, and so on.
-    keys: u16,
-}
-
-/// A state's place in the visited set, as in `visited[row][column][keys]`.
-impl Dense for State {
-    fn index(self) -> usize {
-        (self.at.row as usize * SIDE + self.at.column as usize) * KEY_SETS + usize::from(self.keys)
-    }
+    keys: usize,
 }
 
 fn parse(input: &mut Input) -> Result<Prison> {
@@ -41,27 +36,39 @@ fn parse(input: &mut Input) -> Result<Prison> {
     Ok(Prison { map, start, exit, time_limit })
 }
 
-fn moves(map: &Grid<u8>, state: State, next: &mut impl Steps<State>) {
-    let keys = state.keys;
-    for at in state.at.neighbours() {
-        match map[at] {
-            b'*' => {}
-            door @ b'A'..=b'J' if keys & (1 << (door - b'A')) == 0 => {}
-            key @ b'a'..=b'j' => next.push(State { at, keys: keys | (1 << (key - b'a')) }),
-            _ => next.push(State { at, keys }),
-        }
+/// The state after a step to `at`, or `None` if a wall or a locked door is there.
+fn enter(map: &Grid<u8>, at: Point, keys: usize) -> Option<State> {
+    match map[at] {
+        b'*' => None,
+        door @ b'A'..=b'J' if keys & (1 << (door - b'A')) == 0 => None,
+        key @ b'a'..=b'j' => Some(State { at, keys: keys | (1 << (key - b'a')) }),
+        _ => Some(State { at, keys }),
     }
 }
 
 fn fewest_minutes(prison: &Prison) -> Option<u32> {
-    let visited = DenseSet::new(SIDE * SIDE * KEY_SETS);
-    let minutes = Bfs::new(visited).distance(
-        [State { at: prison.start, keys: 0 }],
-        |state, next| moves(&prison.map, state, next),
-        |state| state.at == prison.exit,
-    )?;
-    // To arrive at the limit is too late.
-    (minutes < prison.time_limit).then_some(minutes)
+    let map = &prison.map;
+    // `visited[cell][keys]`: he may come back to a cell with other keys.
+    let mut visited = map.map(|_| [false; KEY_SETS]);
+    visited[prison.start][0] = true;
+    let mut queue = VecDeque::from([(State { at: prison.start, keys: 0 }, 0)]);
+    while let Some((state, minutes)) = queue.pop_front() {
+        // To arrive at the limit is too late, and no state in the queue is earlier than this one.
+        if minutes >= prison.time_limit {
+            return None;
+        }
+        if state.at == prison.exit {
+            return Some(minutes);
+        }
+        for at in state.at.neighbours() {
+            let Some(next) = enter(map, at, state.keys) else { continue };
+            if !visited[next.at][next.keys] {
+                visited[next.at][next.keys] = true;
+                queue.push_back((next, minutes + 1));
+            }
+        }
+    }
+    None
 }
 
 fn main() {

@@ -5,6 +5,8 @@
 //! State: the cells of the player and of the three boxes. The boxes are alike, so they are kept
 //! sorted, and their six orders become one state.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 8;
@@ -14,14 +16,6 @@ const SIDE: usize = 8;
 struct State {
     player: u8,
     boxes: [u8; 3],
-}
-
-/// A state's place in the visited set, as in `visited[box][box][box][player]`.
-impl Dense for State {
-    fn index(self) -> usize {
-        let [low, middle, high] = self.boxes.map(usize::from);
-        ((low * 64 + middle) * 64 + high) * 64 + usize::from(self.player)
-    }
 }
 
 fn number(at: Point) -> u8 {
@@ -38,31 +32,51 @@ fn is_dead_corner(map: &Grid<u8>, at: Point) -> bool {
     map[at] != b'@' && (north || south) && (east || west)
 }
 
-fn moves(map: &Grid<u8>, state: State, next: &mut impl Steps<State>) {
-    for direction in Direction::ALL {
-        let ahead = point(state.player).step(direction);
-        if map[ahead] == b'#' {
-            continue;
-        }
-        let (player, mut boxes) = (number(ahead), state.boxes);
-        if let Some(pushed) = boxes.iter().position(|&cell| cell == player) {
-            let beyond = ahead.step(direction);
-            if map[beyond] == b'#' || boxes.contains(&number(beyond)) {
-                continue;
-            }
-            // Pruning: a box that can never move again must be on a hole.
-            if is_dead_corner(map, beyond) {
-                continue;
-            }
-            boxes[pushed] = number(beyond);
-            boxes.sort_unstable();
-        }
-        next.push(State { player, boxes });
+/// The state after a step, or `None` if the step is illegal or loses a box.
+fn walk(map: &Grid<u8>, state: State, direction: Direction) -> Option<State> {
+    let ahead = point(state.player).step(direction);
+    if map[ahead] == b'#' {
+        return None;
     }
+    let (player, mut boxes) = (number(ahead), state.boxes);
+    if let Some(pushed) = boxes.iter().position(|&cell| cell == player) {
+        let beyond = ahead.step(direction);
+        if map[beyond] == b'#' || boxes.contains(&number(beyond)) {
+            return None;
+        }
+        // Pruning: a box that can never move again must be on a hole.
+        if is_dead_corner(map, beyond) {
+            return None;
+        }
+        boxes[pushed] = number(beyond);
+        boxes.sort_unstable();
+    }
+    Some(State { player, boxes })
+}
+
+fn fewest_steps(map: &Grid<u8>, start: State, holes: [u8; 3]) -> Option<u32> {
+    // `visited[box][box][box]` is a bitmask of the player's cells. Booleans would take 16 MB.
+    let mut visited = vec![[[0u64; 64]; 64]; 64];
+    let mut queue = VecDeque::from([(start, 0)]);
+    let [low, middle, high] = start.boxes.map(usize::from);
+    visited[low][middle][high] = 1 << start.player;
+    while let Some((state, steps)) = queue.pop_front() {
+        if state.boxes == holes {
+            return Some(steps);
+        }
+        for direction in Direction::ALL {
+            let Some(next) = walk(map, state, direction) else { continue };
+            let [low, middle, high] = next.boxes.map(usize::from);
+            if visited[low][middle][high] & (1 << next.player) == 0 {
+                visited[low][middle][high] |= 1 << next.player;
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    None
 }
 
 fn main() {
-    let mut search = Bfs::new(DenseSet::new(64 * 64 * 64 * 64));
     run(Cases::UntilEnd, |input, output| {
         let height = input.number("the number of rows", 1..=SIDE)?;
         let width = input.number("the number of columns", 1..=SIDE)?;
@@ -72,12 +86,7 @@ fn main() {
         // Cells are found in reading order, so these are sorted already.
         let boxes = map.find_exactly(b'*', input)?.map(|cell| number(map.point(cell)));
         let holes = map.find_exactly(b'@', input)?.map(|cell| number(map.point(cell)));
-        let fewest_steps = search.distance(
-            [State { player, boxes }],
-            |state, next| moves(&map, state, next),
-            |state| state.boxes == holes,
-        );
-        output.line_or(fewest_steps, "-1");
+        output.line_or(fewest_steps(&map, State { player, boxes }, holes), "-1");
         Ok(())
     });
 }

@@ -5,6 +5,8 @@
 //! State: the student's cell and a bitmask of his keys. Keys are never used up, so only their
 //! colours matter, not how many he has or where he found them.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 112;
@@ -14,14 +16,7 @@ const KEY_SETS: usize = 1 << 4;
 struct State {
     at: Point,
     /// The `colour_bit` of each key that he holds.
-    keys: u8,
-}
-
-/// A state's place in the visited set, as in `visited[row][column][keys]`.
-impl Dense for State {
-    fn index(self) -> usize {
-        (self.at.row as usize * SIDE + self.at.column as usize) * KEY_SETS + usize::from(self.keys)
-    }
+    keys: usize,
 }
 
 fn parse(input: &mut Input) -> Result<Grid<u8>> {
@@ -32,7 +27,7 @@ fn parse(input: &mut Input) -> Result<Grid<u8>> {
 }
 
 /// The bit that a key and its doors share. Other cells have none.
-fn colour_bit(mark: u8) -> u8 {
+fn colour_bit(mark: u8) -> usize {
     match mark {
         b'b' | b'B' => 0b0001,
         b'y' | b'Y' => 0b0010,
@@ -42,25 +37,35 @@ fn colour_bit(mark: u8) -> u8 {
     }
 }
 
-fn moves(map: &Grid<u8>, state: State, next: &mut impl Steps<State>) {
-    let keys = state.keys;
-    for at in state.at.neighbours() {
-        match map[at] {
-            b'#' => {}
-            b'.' | b'*' | b'X' => next.push(State { at, keys }),
-            key @ b'a'..=b'z' => next.push(State { at, keys: keys | colour_bit(key) }),
-            door => next.push_if(keys & colour_bit(door) != 0, State { at, keys }),
-        }
+/// The state after a step to `at`, or `None` if a wall or a locked door is there.
+fn enter(map: &Grid<u8>, at: Point, keys: usize) -> Option<State> {
+    match map[at] {
+        b'#' => None,
+        b'.' | b'*' | b'X' => Some(State { at, keys }),
+        key @ b'a'..=b'z' => Some(State { at, keys: keys | colour_bit(key) }),
+        door if keys & colour_bit(door) != 0 => Some(State { at, keys }),
+        _ => None,
     }
 }
 
 fn fewest_steps(map: &Grid<u8>, start: Point) -> Option<u32> {
-    let visited = DenseSet::new(SIDE * SIDE * KEY_SETS);
-    Bfs::new(visited).distance(
-        [State { at: start, keys: 0 }],
-        |state, next| moves(map, state, next),
-        |state| map[state.at] == b'X',
-    )
+    // `visited[cell][keys]`: he may come back to a cell with other keys.
+    let mut visited = map.map(|_| [false; KEY_SETS]);
+    visited[start][0] = true;
+    let mut queue = VecDeque::from([(State { at: start, keys: 0 }, 0)]);
+    while let Some((state, steps)) = queue.pop_front() {
+        if map[state.at] == b'X' {
+            return Some(steps);
+        }
+        for at in state.at.neighbours() {
+            let Some(next) = enter(map, at, state.keys) else { continue };
+            if !visited[next.at][next.keys] {
+                visited[next.at][next.keys] = true;
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    None
 }
 
 fn main() {

@@ -5,6 +5,8 @@
 //! State: the square, the cube's orientation, and how many coloured squares it has visited. Their
 //! order is fixed, so the count tells which ones they are.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 32;
@@ -14,19 +16,10 @@ const COLOURS: &[u8; 6] = b"rgbymc";
 #[derive(Clone, Copy)]
 struct Cube {
     at: Point,
-    top: u8,
-    north: u8,
-    east: u8,
-    visits: u8,
-}
-
-/// A state's place in the visited set, as in `visited[row][column][top][north][visits]`. The top
-/// and north faces decide the east one.
-impl Dense for Cube {
-    fn index(self) -> usize {
-        let square = self.at.row as usize * SIDE + self.at.column as usize;
-        (square * 36 + usize::from(self.top * 6 + self.north)) * 7 + usize::from(self.visits)
-    }
+    top: usize,
+    north: usize,
+    east: usize,
+    visits: usize,
 }
 
 fn parse_map(input: &mut Input) -> Result<Grid<u8>> {
@@ -59,31 +52,39 @@ fn roll(cube: Cube, direction: Direction) -> Cube {
     }
 }
 
-fn moves(map: &Grid<u8>, order: &[u8], cube: Cube, next: &mut impl Steps<Cube>) {
-    let wanted = order[usize::from(cube.visits)];
-    for direction in Direction::ALL {
-        let rolled = roll(cube, direction);
-        let square = map[rolled.at];
-        if square == b'w' || square == b'#' {
-            next.push(rolled);
-        } else if square == wanted && COLOURS[usize::from(rolled.top)] == wanted {
-            next.push(Cube { visits: cube.visits + 1, ..rolled });
+fn fewest_rolls(map: &Grid<u8>, order: &[u8], start: Cube) -> Option<u32> {
+    // `visited[square][top][north][visits]`. The top and north faces decide the east one.
+    let mut visited = map.map(|_| [[[false; 7]; 6]; 6]);
+    visited[start.at][start.top][start.north][start.visits] = true;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((cube, rolls)) = queue.pop_front() {
+        if cube.visits == order.len() {
+            return Some(rolls);
+        }
+        let wanted = order[cube.visits];
+        for direction in Direction::ALL {
+            let mut next = roll(cube, direction);
+            let square = map[next.at];
+            if square == wanted && COLOURS[next.top] == wanted {
+                next.visits += 1;
+            } else if square != b'w' && square != b'#' {
+                continue;
+            }
+            if !visited[next.at][next.top][next.north][next.visits] {
+                visited[next.at][next.top][next.north][next.visits] = true;
+                queue.push_back((next, rolls + 1));
+            }
         }
     }
+    None
 }
 
 fn main() {
-    let mut search = Bfs::new(DenseSet::new(SIDE * SIDE * 36 * 7));
     run(Cases::Until("0 0"), |input, output| {
         let map = parse_map(input)?;
         let start = Cube { at: map.find_point(b'#', input)?, top: 0, north: 1, east: 2, visits: 0 };
         let order = parse_order(input)?;
-        let fewest_rolls = search.distance(
-            [start],
-            |cube, next| moves(&map, &order, cube, next),
-            |cube| cube.visits == 6,
-        );
-        output.line_or(fewest_rolls, "unreachable");
+        output.line_or(fewest_rolls(&map, &order, start), "unreachable");
         Ok(())
     });
 }

@@ -5,10 +5,11 @@
 //! State: the cells of both balls. A sunk ball stays on its hole, so the two cells also tell which
 //! hole is filled.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 30;
-const CELLS: usize = SIDE * SIDE;
 const NO_ANSWER: &str = "Sorry , sir , my poor program fails to get an answer.";
 
 /// If only one ball has sunk, it is `first`.
@@ -16,14 +17,6 @@ const NO_ANSWER: &str = "Sorry , sir , my poor program fails to get an answer.";
 struct Balls {
     first: Point,
     second: Point,
-}
-
-/// A state's place in the visited set, as in `visited[first][second]`.
-impl Dense for Balls {
-    fn index(self) -> usize {
-        let number = |at: Point| at.row as usize * SIDE + at.column as usize;
-        number(self.first) * CELLS + number(self.second)
-    }
 }
 
 fn parse(input: &mut Input) -> Result<(Grid<u8>, Balls)> {
@@ -65,20 +58,31 @@ fn have_both_sunk(map: &Grid<u8>, Balls { first, second }: Balls) -> bool {
     map[first] == b'H' && map[second] == b'H' && first != second
 }
 
+fn fewest_presses(map: &Grid<u8>, start: Balls) -> Option<u32> {
+    // `visited[first][second]`, by the numbers of the two cells.
+    let number = |at: Point| at.row as usize * map.width() + at.column as usize;
+    let mut visited = vec![[false; SIDE * SIDE]; map.height() * map.width()];
+    visited[number(start.first)][number(start.second)] = true;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((balls, presses)) = queue.pop_front() {
+        if have_both_sunk(map, balls) {
+            return Some(presses);
+        }
+        for direction in Direction::ALL {
+            let next = press(map, balls, direction);
+            if !visited[number(next.first)][number(next.second)] {
+                visited[number(next.first)][number(next.second)] = true;
+                queue.push_back((next, presses + 1));
+            }
+        }
+    }
+    None
+}
+
 fn main() {
-    let mut search = Bfs::new(DenseSet::new(CELLS * CELLS));
     run(Cases::Counted, |input, output| {
         let (map, start) = parse(input)?;
-        let fewest_presses = search.distance(
-            [start],
-            |balls, next| {
-                for direction in Direction::ALL {
-                    next.push(press(&map, balls, direction));
-                }
-            },
-            |balls| have_both_sunk(&map, balls),
-        );
-        output.line_or(fewest_presses, NO_ANSWER);
+        output.line_or(fewest_presses(&map, start), NO_ANSWER);
         Ok(())
     });
 }

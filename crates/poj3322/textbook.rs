@@ -5,6 +5,8 @@
 //! State: a cell and one of three poses. A lying box is named by its top or left cell, so that each
 //! position has just one name.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const MAX_SIDE: usize = 1000;
@@ -33,13 +35,6 @@ struct State {
     pose: Pose,
 }
 
-/// A state's place in the visited set, as in `visited[row][column][pose]`.
-impl Dense for State {
-    fn index(self) -> usize {
-        (self.at.row as usize * MAX_SIDE + self.at.column as usize) * 3 + self.pose as usize
-    }
-}
-
 fn find_start(map: &Grid<u8>, input: &Input) -> Result<State> {
     // They come in reading order, so the first is the top or left one.
     let cells: Vec<Point> = map.points_of(b'X').collect();
@@ -63,24 +58,34 @@ fn can_rest(map: &Grid<u8>, State { at, pose }: State) -> bool {
     }
 }
 
-fn moves(map: &Grid<u8>, state: State, next: &mut impl Steps<State>) {
-    for (rows, columns, pose) in ROLLS[state.pose as usize] {
-        let rolled = State { at: state.at + Point::new(rows, columns), pose };
-        next.push_if(can_rest(map, rolled), rolled);
+fn fewest_moves(map: &Grid<u8>, start: State, goal: State) -> Option<u32> {
+    // `visited[cell][pose]`
+    let mut visited = map.map(|_| [false; 3]);
+    visited[start.at][start.pose as usize] = true;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((state, moves)) = queue.pop_front() {
+        if state == goal {
+            return Some(moves);
+        }
+        for (rows, columns, pose) in ROLLS[state.pose as usize] {
+            let next = State { at: state.at + Point::new(rows, columns), pose };
+            if can_rest(map, next) && !visited[next.at][pose as usize] {
+                visited[next.at][pose as usize] = true;
+                queue.push_back((next, moves + 1));
+            }
+        }
     }
+    None
 }
 
 fn main() {
-    let mut search = Bfs::new(DenseSet::new(MAX_SIDE * MAX_SIDE * 3));
     run(Cases::Until("0 0"), |input, output| {
         let height = input.number("the number of rows", 1..=MAX_SIDE)?;
         let width = input.number("the number of columns", 1..=MAX_SIDE)?;
         let map = Grid::read(input, height, width, ".#EXO", b'#')?;
         let start = find_start(&map, input)?;
         let goal = State { at: map.find_point(b'O', input)?, pose: Standing };
-        let fewest_moves =
-            search.distance([start], |state, next| moves(&map, state, next), |state| state == goal);
-        output.line_or(fewest_moves, "Impossible");
+        output.line_or(fewest_moves(&map, start, goal), "Impossible");
         Ok(())
     });
 }
