@@ -10,29 +10,31 @@ use std::collections::VecDeque;
 use gridkit::prelude::*;
 
 const SIDE: usize = 30;
+/// With the border that the grid adds.
+const CELLS: usize = (SIDE + 2) * (SIDE + 2);
 const NO_ANSWER: &str = "Sorry , sir , my poor program fails to get an answer.";
 
-/// If only one ball has sunk, it is `first`.
+/// A `Cell` is a place in the grid as one index. If only one ball has sunk, it is `first`.
 #[derive(Clone, Copy)]
 struct Balls {
-    first: Point,
-    second: Point,
+    first: Cell,
+    second: Cell,
 }
 
 fn parse(input: &mut Input) -> Result<(Grid<u8>, Balls)> {
     let height = input.number("the number of rows", 1..=SIDE)?;
     let width = input.number("the number of columns", 1..=SIDE)?;
     let map = Grid::read(input, height, width, ".*BH", b'*')?;
-    let [first, second] = map.find_exactly(b'B', input)?.map(|cell| map.point(cell));
+    let [first, second] = map.find_exactly(b'B', input)?;
     map.find_exactly::<2>(b'H', input)?;
     Ok((map, Balls { first, second }))
 }
 
 /// Where a ball would go if it were alone.
-fn roll(map: &Grid<u8>, ball: Point, direction: Direction) -> Point {
-    match map[ball.step(direction)] {
+fn roll(map: &Grid<u8>, ball: Cell, direction: Direction) -> Cell {
+    match map[map.step(ball, direction)] {
         b'*' => ball,
-        _ => ball.step(direction),
+        _ => map.step(ball, direction),
     }
 }
 
@@ -59,10 +61,9 @@ fn have_both_sunk(map: &Grid<u8>, Balls { first, second }: Balls) -> bool {
 }
 
 fn fewest_presses(map: &Grid<u8>, start: Balls) -> Option<u32> {
-    // `visited[first][second]`, by the numbers of the two cells.
-    let number = |at: Point| at.row as usize * map.width() + at.column as usize;
-    let mut visited = vec![[false; SIDE * SIDE]; map.height() * map.width()];
-    visited[number(start.first)][number(start.second)] = true;
+    // `visited[first][second]`
+    let mut visited = map.map(|_| [false; CELLS]);
+    visited[start.first][start.second.index()] = true;
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((balls, presses)) = queue.pop_front() {
         if have_both_sunk(map, balls) {
@@ -70,8 +71,8 @@ fn fewest_presses(map: &Grid<u8>, start: Balls) -> Option<u32> {
         }
         for direction in Direction::ALL {
             let next = press(map, balls, direction);
-            if !visited[number(next.first)][number(next.second)] {
-                visited[number(next.first)][number(next.second)] = true;
+            if !visited[next.first][next.second.index()] {
+                visited[next.first][next.second.index()] = true;
                 queue.push_back((next, presses + 1));
             }
         }
