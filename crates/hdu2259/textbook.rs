@@ -31,19 +31,13 @@ struct Game {
     score: u32,
 }
 
-/// Flood fill: erases the group of the block at `start`, and gives its size.
-fn erase_group(board: &mut Grid<u8>, start: Cell, stack: &mut Vec<Cell>) -> u32 {
-    let (colour, mut size) = (board[start], 0);
-    board[start] = EMPTY;
-    stack.push(start);
-    while let Some(at) = stack.pop() {
-        size += 1;
-        for next in board.neighbours(at) {
-            // Erasing a block as it enters the stack keeps it from entering twice.
-            if board[next] == colour {
-                board[next] = EMPTY;
-                stack.push(next);
-            }
+/// Flood fill: erases the group of the block at `at`, and gives its size.
+fn erase_group(board: &mut Grid<u8>, at: Cell) -> u32 {
+    let (colour, mut size) = (board[at], 1);
+    board[at] = EMPTY;
+    for next in board.neighbours(at) {
+        if board[next] == colour {
+            size += erase_group(board, next);
         }
     }
     size
@@ -72,10 +66,10 @@ fn settle(board: &Grid<u8>) -> Grid<u8> {
 
 /// The groups that can be removed, in reading order.
 fn find_groups(board: &Grid<u8>) -> Vec<Group> {
-    let (mut unvisited, mut stack, mut groups) = (board.clone(), Vec::new(), Vec::new());
+    let (mut unvisited, mut groups) = (board.clone(), Vec::new());
     for at in board.cells() {
         if unvisited[at] != EMPTY {
-            let size = erase_group(&mut unvisited, at, &mut stack);
+            let size = erase_group(&mut unvisited, at);
             if size >= 2 {
                 groups.push(Group { at, points: size * (size - 1) });
             }
@@ -87,7 +81,7 @@ fn find_groups(board: &Grid<u8>) -> Vec<Group> {
 fn play(mut game: Game, group: Group) -> Game {
     game.moves.push(game.board.point(group.at));
     game.score += group.points;
-    erase_group(&mut game.board, group.at, &mut Vec::new());
+    erase_group(&mut game.board, group.at);
     game.board = settle(&game.board);
     game.groups = find_groups(&game.board);
     game
