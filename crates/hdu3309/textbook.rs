@@ -5,41 +5,36 @@
 //! State: the cells of both balls. A sunk ball stays on its hole, so the two cells also tell which
 //! hole is filled.
 
+use std::collections::VecDeque;
+
 use gridkit::prelude::*;
 
 const SIDE: usize = 30;
-const CELLS: usize = SIDE * SIDE;
+/// With the border that the grid adds.
+const CELLS: usize = (SIDE + 2) * (SIDE + 2);
 const NO_ANSWER: &str = "Sorry , sir , my poor program fails to get an answer.";
 
-/// If only one ball has sunk, it is `first`.
+/// A `Cell` is a place in the grid as one index. If only one ball has sunk, it is `first`.
 #[derive(Clone, Copy)]
 struct Balls {
-    first: Point,
-    second: Point,
-}
-
-/// A state's place in the visited set, as in `visited[first][second]`.
-impl Dense for Balls {
-    fn index(self) -> usize {
-        let number = |at: Point| at.row as usize * SIDE + at.column as usize;
-        number(self.first) * CELLS + number(self.second)
-    }
+    first: Cell,
+    second: Cell,
 }
 
 fn parse(input: &mut Input) -> Result<(Grid<u8>, Balls)> {
     let height = input.number("the number of rows", 1..=SIDE)?;
     let width = input.number("the number of columns", 1..=SIDE)?;
     let map = Grid::read(input, height, width, ".*BH", b'*')?;
-    let [first, second] = map.find_exactly(b'B', input)?.map(|cell| map.point(cell));
+    let [first, second] = map.find_exactly(b'B', input)?;
     map.find_exactly::<2>(b'H', input)?;
     Ok((map, Balls { first, second }))
 }
 
 /// Where a ball would go if it were alone.
-fn roll(map: &Grid<u8>, ball: Point, direction: Direction) -> Point {
-    match map[ball.step(direction)] {
+fn roll(map: &Grid<u8>, ball: Cell, direction: Direction) -> Cell {
+    match map[map.step(ball, direction)] {
         b'*' => ball,
-        _ => ball.step(direction),
+        _ => map.step(ball, direction),
     }
 }
 
@@ -65,20 +60,30 @@ fn have_both_sunk(map: &Grid<u8>, Balls { first, second }: Balls) -> bool {
     map[first] == b'H' && map[second] == b'H' && first != second
 }
 
+fn fewest_presses(map: &Grid<u8>, start: Balls) -> Option<u32> {
+    // `visited[first][second]`
+    let mut visited = map.map(|_| [false; CELLS]);
+    visited[start.first][start.second.index()] = true;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((balls, presses)) = queue.pop_front() {
+        if have_both_sunk(map, balls) {
+            return Some(presses);
+        }
+        for direction in Direction::ALL {
+            let next = press(map, balls, direction);
+            if !visited[next.first][next.second.index()] {
+                visited[next.first][next.second.index()] = true;
+                queue.push_back((next, presses + 1));
+            }
+        }
+    }
+    None
+}
+
 fn main() {
-    let mut search = Bfs::new(DenseSet::new(CELLS * CELLS));
     run(Cases::Counted, |input, output| {
         let (map, start) = parse(input)?;
-        let fewest_presses = search.distance(
-            [start],
-            |balls, next| {
-                for direction in Direction::ALL {
-                    next.push(press(&map, balls, direction));
-                }
-            },
-            |balls| have_both_sunk(&map, balls),
-        );
-        output.line_or(fewest_presses, NO_ANSWER);
+        output.line_or(fewest_presses(&map, start), NO_ANSWER);
         Ok(())
     });
 }
