@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use gridkit::io::Input;
 
 use super::*;
-use crate::relaxed::LAST_COLUMN;
+use crate::{board::Columns, halves::Halves, relaxed::Search, replay::can_be_played};
 
 fn fewest(board: SmallPile, known: &mut HashMap<SmallPile, u32>) -> u32 {
     if let Some(&moves) = known.get(&board) {
         return moves;
     }
-    let all_groups = by_colour(board).into_iter().flat_map(|own| groups(own, own));
-    let moves = all_groups.map(|group| 1 + fewest(board.without(group), known)).min();
+    let moves =
+        all_groups(by_colour(board)).map(|group| 1 + fewest(board.without(group), known)).min();
     known.insert(board, moves.unwrap_or(0));
     moves.unwrap_or(0)
 }
@@ -24,7 +24,7 @@ fn no_bound_exceeds_the_fewest_moves() {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 16) % end
     };
-    let (mut tight, mut only_relaxed_is_tight, mut banned_splits) = (0, 0, 0);
+    let (mut tight, mut only_halves_are_tight, mut banned_splits) = (0, 0, 0);
     for _ in 0..150 {
         let (height, width) = [(6, 2), (5, 3), (4, 4), (3, 5), (2, 6)][below(5) as usize];
         // One board in four has holes, and so blocks that float.
@@ -33,15 +33,13 @@ fn no_bound_exceeds_the_fewest_moves() {
             .map(|_| format!("{} ", least + below(colours + 1 - least)))
             .collect();
         let start = SmallPile::read(&mut Input::from_text(&text), height, width, 0..=4).unwrap();
-        let table = || HashedTable::new(0);
-        let mut search = Search { too_few: table(), too_few_relaxed: table() };
         let mut known = HashMap::new();
-        assert!(beam_search(start) >= fewest(start, &mut known), "{text}");
+        assert!(beam_search(start, 2) >= fewest(start, &mut known), "{text}");
         // The boards that the start leads to, in an order that is the same on every run.
         let mut boards: Vec<_> = known.keys().copied().collect();
         boards.sort_by_key(|&board| by_colour(board).map(|own| own.0));
         for (number, board) in boards.into_iter().enumerate() {
-            let (bound, moves) = (Bound::new(board), known[&board]);
+            let (bound, moves) = (Bound::new(by_colour(board)), known[&board]);
             assert!(bound.moves <= moves, "{board:?}");
             tight += u32::from(bound.moves == moves);
             for (colour, own) in by_colour(board).into_iter().enumerate() {
@@ -51,13 +49,39 @@ fn no_bound_exceeds_the_fewest_moves() {
                     banned_splits += u32::from(is_banned);
                 }
             }
-            if moves > 0 && number % 4 == 0 && board.without(Bitboard::EMPTY) == board {
-                let is_tight = !search.relaxed(board, moves - 1, LAST_COLUMN);
-                only_relaxed_is_tight += u32::from(is_tight && bound.moves < moves);
-                assert!(search.relaxed(board, moves, LAST_COLUMN), "{board:?}");
+            let is_settled = board.without(Bitboard::EMPTY) == board;
+            if moves > 1 && (number % 16 == 0 || board == start) {
+                let mut search = Search::new(board);
+                assert!(!search.can_win(moves - 1) && search.can_win(moves), "{board:?}");
+                let columns = Columns::new(by_colour(board));
+                let by_halves =
+                    Halves::new(by_colour(board)).bound(&columns, columns.board(board.tiles()));
+                assert!(!is_settled || by_halves <= moves, "{board:?}");
+                only_halves_are_tight += u32::from(by_halves == moves && bound.moves < moves);
             }
         }
     }
-    let counts = [tight, only_relaxed_is_tight, banned_splits];
+    let counts = [tight, only_halves_are_tight, banned_splits];
     assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
+}
+
+fn pile(height: usize, width: usize, text: &str) -> SmallPile {
+    SmallPile::read(&mut Input::from_text(text), height, width, 0..=4).unwrap()
+}
+
+#[test]
+fn one_half_may_join_two_pieces_of_the_other() {
+    // The 1s go first, round the 2 in the middle, and that lets all the 2s go at once.
+    for text in ["2 2 1 1  2 2 2 1  2 2 1 1", "2 2 1 1  2 2 1 2  2 2 1 1"] {
+        let start = pile(3, 4, text);
+        assert!(Search::new(start).can_win(2), "{text}");
+    }
+}
+
+#[test]
+fn a_replay_changes_the_order_of_moves_but_splits_no_group() {
+    let (first, second) = (Bitboard(1), Bitboard(1 << 8));
+    assert!(!can_be_played(pile(1, 2, "1 1"), &[first, first]));
+    // Once the 2 has gone the 1s are one group, so one of them must go before it.
+    assert!(can_be_played(pile(1, 3, "1 2 1"), &[second, first, first]));
 }

@@ -2,10 +2,10 @@
 //! its obstacles must have gone. Of two colours that go at once, the later is whole when the first
 //! goes, so it must own none of them. Each colour in the longest such sequence spares a move.
 
-use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
+use gridkit::bitboard::Bitboard;
 
-const FLOOR: u64 = 0x0101_0101_0101_0101;
-const CEILING: u64 = FLOOR << 7;
+use crate::board::{columns_with, Blocks, CEILING, FLOOR};
+
 /// Families of sets of colours: bit `s` stands for the set whose bitmask is `s`.
 const SETS_WITHOUT: [u16; 4] = [0x5555, 0x3333, 0x0f0f, 0x00ff];
 
@@ -17,8 +17,7 @@ pub struct Bound {
 }
 
 impl Bound {
-    pub fn new(board: SmallPile) -> Self {
-        let blocks = crate::by_colour(board);
+    pub fn new(blocks: Blocks) -> Self {
         let may_precede = blocks.map(|own| {
             let in_the_way = own | obstacles(own);
             let owners = (0..4).filter(|&other| in_the_way.meets(blocks[other]));
@@ -59,9 +58,4 @@ fn obstacles(Bitboard(own): Bitboard) -> Bitboard {
     // just one block of the colour passes that demand on.
     let flat = one & !columns_with(own & !FLOOR);
     Bitboard(gaps | between | under & (right(flat, !two) | left(flat, !two)))
-}
-
-/// The whole columns that hold any of `blocks`.
-pub fn columns_with(blocks: u64) -> u64 {
-    ((blocks + !CEILING) >> 7 & FLOOR) * 0xff
 }
