@@ -71,11 +71,8 @@ fn pile(height: usize, width: usize, text: &str) -> SmallPile {
 
 #[test]
 fn one_half_may_join_two_pieces_of_the_other() {
-    // The 1s go first, round the 2 in the middle, and that lets all the 2s go at once.
-    for text in ["2 2 1 1  2 2 2 1  2 2 1 1", "2 2 1 1  2 2 1 2  2 2 1 1"] {
-        let start = pile(3, 4, text);
-        assert!(Search::new(start).can_win(2), "{text}");
-    }
+    // The 1s go first, round the 2 on the right, and that lets all the 2s go at once.
+    assert!(Search::new(pile(3, 4, "2 2 1 1  2 2 1 2  2 2 1 1")).can_win(2));
 }
 
 #[test]

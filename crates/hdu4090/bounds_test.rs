@@ -30,7 +30,7 @@ fn no_bound_is_below_the_best_score() {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 16) % end
     };
-    // Tight losses on boards where all colours can score, and on those where one cannot.
+    // How often the loss, and the walls, lower the bound just to the best score.
     let mut tight = [0, 0];
     for _ in 0..600 {
         let (height, width) = [(1, 8), (2, 8), (3, 8), (4, 8), (8, 4)][below(5) as usize];
@@ -40,7 +40,7 @@ fn no_bound_is_below_the_best_score() {
         let start = SmallPile::read(&mut Input::from_text(&text), height, width, 1..=7).unwrap();
         let mut known = HashMap::new();
         best_score(start, &mut known);
-        let mut search = Search::default();
+        let mut search = Search { searched: WALLS_AFTER_BOARDS, ..Search::default() };
         search.upper_bounds.resize_with(64 / 3 + 1, || HashedTable::new(0));
         let squares = |counts: Counts| counts[..COLOURS].iter().map(|&gems| points(gems)).sum();
         search.explore(start, count(start), squares(count(start)), 0);
@@ -49,9 +49,10 @@ fn no_bound_is_below_the_best_score() {
             let counts = count(board);
             let loss = unavoidable_loss(by_colour(board), counts);
             assert!(score + loss <= squares(counts), "{board:?}");
-            let has_stuck_gems = counts[..COLOURS].iter().any(|gems| matches!(gems, 1 | 2));
-            tight[usize::from(has_stuck_gems)] +=
-                u32::from(loss > 0 && score + loss == squares(counts));
+            let within_walls = most_points(by_colour(board));
+            assert!(score <= within_walls, "{board:?}");
+            tight[0] += u32::from(loss > 0 && score + loss == squares(counts));
+            tight[1] += u32::from(score > 0 && score == within_walls && score < squares(counts));
             let proved = search.upper_bounds[usize::from(counts[COLOURS] / 3)].get(board);
             assert!(proved.unwrap_or(score) >= score, "{board:?}");
         }

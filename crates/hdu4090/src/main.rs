@@ -11,9 +11,10 @@
 //! ```
 //!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
-//! parts add up to less, and nothing once it has fewer than three gems. Colours that are in each
-//! other's way score less: see [`unavoidable_loss`]. Searching a board proves a tighter upper bound
-//! on its score, which a transposition table keeps for other orders of moves.
+//! parts add up to less, and nothing once it has fewer than three gems. Nor can it join across a
+//! column that never empties: see [`most_points`]. Colours that are in each other's way score less:
+//! see [`unavoidable_loss`]. Searching a board proves a tighter upper bound on its score, which a
+//! transposition table keeps for other orders of moves.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
@@ -29,6 +30,9 @@ const MOST_IN_A_TABLE: usize = 7 << 12;
 /// `unavoidable_loss` pays for its time only on large boards whose bound is near the best total.
 const LOSS_FROM_GEMS: u8 = 36;
 const LOSS_WITHIN_POINTS: u32 = 60;
+/// `most_points` pays for its time only on large boards, and in a search that is already long.
+const WALLS_FROM_GEMS: u8 = 24;
+const WALLS_AFTER_BOARDS: u32 = 10_000;
 
 /// The number of gems of each colour, and then of all colours.
 type Counts = [u8; COLOURS + 1];
@@ -45,6 +49,8 @@ struct Move {
 #[derive(Default)]
 struct Search {
     best: u32,
+    /// How many boards of this case got as far as the test of their walls.
+    searched: u32,
     /// The most that each searched board can score. Each size of board has its own transposition
     /// table, so that small boards cannot push out the costly ones.
     upper_bounds: Vec<HashedTable<SmallPile>>,
@@ -81,18 +87,54 @@ fn inner([a, b, c, d, e, f, g]: [u64; COLOURS]) -> u64 {
     twice & (colour_bits[0] | colour_bits[1] | colour_bits[2])
 }
 
+/// The whole columns that hold any of `gems`.
+fn columns_with(gems: u64) -> u64 {
+    ((((gems & !CEILING) + !CEILING) | gems) >> 7 & FLOOR) * 0xff
+}
+
+/// The gems of `own` that have fewer than three in their run of `open` columns.
+fn stranded(own: u64, open: u64) -> u64 {
+    // A carry from the start of each run stops at its first gem.
+    let without_first = |gems: u64| gems & !(open & !gems).wrapping_add(open & !(open << 1));
+    let onwards = |from: u64, open: u64| from | open & !open.wrapping_add(from);
+    let right = columns_with(onwards(without_first(without_first(own)), open));
+    own & !onwards(right.swap_bytes(), open.swap_bytes()).swap_bytes()
+}
+
+/// An upper bound on the score. A *wall* is a column that never empties. Walls that lack a colour
+/// cut it into parts that never join, and a part of one or two gems makes its columns walls.
+///
+/// All columns start as walls, and one is freed when it has no such part. By induction on the
+/// order in which a game empties columns, each of them gets freed.
+fn most_points(gems: [u64; COLOURS]) -> u32 {
+    let (mut open, mut walls, mut total) = (gems.map(columns_with), !0, 0);
+    loop {
+        let stuck = (0..COLOURS).fold(0, |all, at| all | stranded(gems[at], open[at]));
+        if std::mem::replace(&mut walls, columns_with(stuck)) == walls {
+            break;
+        }
+        open = open.map(|columns| columns | !walls);
+    }
+    for (mut own, open) in gems.into_iter().zip(open) {
+        while own != 0 {
+            let later = own & open.wrapping_add(Bitboard(own).first().0);
+            total += points((own ^ later).count_ones() as u8);
+            own = later;
+        }
+    }
+    total
+}
+
 /// A lower bound on how far the score must fall short of the squared counts.
 ///
 /// A colour's *gaps* are the columns that lack it, between two that have it. It loses points unless
-/// it has just one move, which spans all its gaps, and so comes after they are emptied. Hence it
-/// loses if a gap holds a gem that can never go. Of two colours in each other's gaps, one loses.
+/// it has just one move, which spans all its gaps, and so comes after they are emptied. Hence of two
+/// colours in each other's gaps, one loses.
 fn unavoidable_loss(gems: [u64; COLOURS], counts: Counts) -> u32 {
-    let stuck = (0..COLOURS).fold(0, |all, at| if counts[at] < 3 { all | gems[at] } else { all });
     let (mut gaps, mut losses, mut total) = ([0; COLOURS], [0; COLOURS], 0);
     for colour in (0..COLOURS).filter(|&colour| counts[colour] >= 3) {
         let (own, count) = (gems[colour], counts[colour]);
-        let columns = ((((own & !CEILING) + !CEILING) | own) >> 7 & FLOOR) * 0xff;
-        let gap = !columns & (own | own.wrapping_neg()) & !0 >> own.leading_zeros();
+        let gap = !columns_with(own) & (own | own.wrapping_neg()) & !0 >> own.leading_zeros();
         if gap == 0 {
             continue;
         }
@@ -101,10 +143,6 @@ fn unavoidable_loss(gems: [u64; COLOURS], counts: Counts) -> u32 {
         let left_out = left.count_ones().min(right.count_ones()).min(3) as u8;
         let two_moves = if count >= 6 { points(3) + points(count - 3) } else { 0 };
         let mut loss = points(count) - two_moves.max(points(count - left_out));
-        if gap & stuck != 0 {
-            total += loss;
-            continue;
-        }
         // A pair is charged to both its colours, so that no loss counts twice.
         for other in (0..colour).filter(|&at| gap & gems[at] != 0 && gaps[at] & own != 0) {
             let shared = loss.min(losses[other]);
@@ -128,6 +166,14 @@ impl Search {
         if counts[COLOURS] >= LOSS_FROM_GEMS && squares <= to_beat + LOSS_WITHIN_POINTS {
             let bound = squares - unavoidable_loss(gems, counts);
             if bound <= to_beat {
+                return bound;
+            }
+        }
+        self.searched = self.searched.saturating_add(1);
+        if counts[COLOURS] >= WALLS_FROM_GEMS && self.searched > WALLS_AFTER_BOARDS {
+            let bound = most_points(gems);
+            if bound <= to_beat {
+                self.upper_bounds[table].lower(board, bound);
                 return bound;
             }
         }
@@ -167,10 +213,12 @@ fn count(board: SmallPile) -> Counts {
 
 fn main() {
     let mut search = Search::default();
-    search.upper_bounds.resize_with(64 / 3 + 1, || HashedTable::capped(MOST_IN_A_TABLE));
+    // Most of a long search is on boards of 30 to 47 gems, so their tables are twice as large.
+    let table = |at| HashedTable::capped(MOST_IN_A_TABLE << u8::from(matches!(at, 10..=15)));
+    search.upper_bounds = (0..=64 / 3).map(table).collect();
     run(Cases::UntilEnd, |input, output| {
         let board = parse(input)?;
-        search.best = 0;
+        (search.best, search.searched) = (0, 0);
         search.upper_bounds.iter_mut().for_each(Visited::clear);
         let counts = count(board);
         search.explore(board, counts, counts[..COLOURS].iter().map(|&gems| points(gems)).sum(), 0);
