@@ -53,7 +53,9 @@ impl Jury for Game {
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Replay, TooLarge> {
-        puzzle::least_cost(self, "-1", budget)
+        Ok(puzzle::least_cost(self, "-1", budget)?.note(
+            "A move removes joined blocks of one colour. Then blocks fall, and empty columns close up.",
+        ))
     }
 
     fn assumptions(&self) -> Vec<&'static str> {
