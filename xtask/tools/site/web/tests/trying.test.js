@@ -131,7 +131,9 @@ pageTest(
 
 pageTest("an input that takes long can be stopped, and the next one is answered", async (page) => {
   const tool = await openProblem(page, "hdu3295");
-  await tool.locator("textarea").fill(read("fixtures/hdu3295/relaxed-game-is-shorter.in").repeat(20));
+  await tool
+    .locator("textarea")
+    .fill(read("fixtures/hdu3295/relaxed-game-is-shorter.in").repeat(20));
   await press(tool, "Answer");
   await press(tool, "Stop");
   assert.equal(await (await tried(page)).locator(".result").innerText(), "Stopped.");
