@@ -21,10 +21,11 @@ mod halves;
 mod relaxed;
 mod replay;
 
+use std::{cmp::Reverse, collections::BinaryHeap};
+
 use board::{all_groups, by_colour, groups};
 use bound::Bound;
 use gridkit::io::{run, Cases};
-use gridkit::search::Buckets;
 use gridkit::store::{Costs, HashedSet, HashedTable, Visited};
 use gridkit::{bitboard::Bitboard, puzzles::tiles::SmallPile};
 
@@ -33,13 +34,16 @@ fn beam_search(start: SmallPile, width: usize) -> u32 {
     let (mut beam, mut moves) = (vec![start], 0);
     while beam.iter().all(|pile| !pile.tiles().is_empty()) {
         moves += 1;
-        let (mut queue, mut seen) = (Buckets::default(), HashedSet::new(16 * beam.len()));
+        let (mut ranking, mut layer) = (BinaryHeap::new(), Vec::new());
+        let mut seen = HashedSet::new(16 * beam.len());
         let children = |pile| all_groups(by_colour(pile)).map(move |group| pile.without(group));
         for next in beam.drain(..).flat_map(children).filter(|&next| seen.visit(next, moves)) {
             let blocks = by_colour(next);
-            queue.push(all_groups(blocks).count() as u32 + 2 * Bound::new(blocks).moves, next);
+            let score = all_groups(blocks).count() as u32 + 2 * Bound::new(blocks).moves;
+            ranking.push((Reverse(score), layer.len()));
+            layer.push(next);
         }
-        beam.extend(std::iter::from_fn(|| queue.pop()).take(width));
+        beam.extend(std::iter::from_fn(|| ranking.pop()).take(width).map(|(_, at)| layer[at]));
     }
     moves
 }

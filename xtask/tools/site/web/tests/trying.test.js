@@ -84,6 +84,7 @@ pageTest("a link reproduces a typed input, a generated one, and a fixture's case
 
 pageTest("a lesson's counterexample opens in the tool", async (page) => {
   await openProblem(page, "poj1475");
+  await page.locator("#method-text summary").first().click();
   const link = page.locator('main a[href*=".html#fixture="]').first();
   const name = await link.innerText();
   await link.click();
