@@ -69,7 +69,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
-    let problems = catalogue.select(&args.ids)?;
+    let mut problems = catalogue.select(&args.ids)?;
+    if let Some(folder) = args.workloads.as_ref().filter(|_| args.ids.is_empty()) {
+        let has_workload = |id: &str| Fixture::at(folder, id).input.is_file();
+        if problems.iter().any(|problem| has_workload(&problem.id)) {
+            problems.retain(|problem| has_workload(&problem.id));
+        }
+    }
     for (folder, problem) in args.workloads.iter().cartesian_product(&problems) {
         let input = Fixture::at(folder, &problem.id).input;
         ensure!(input.is_file(), "there is no workload {}", input.display());
