@@ -71,8 +71,8 @@ fn a_problem_without_a_workload_is_left_out_unless_it_is_named() {
     let workspace = Workspace::with_both_toys();
     workspace.write("loads/toy1001.in", "6\n");
     let ran = workspace.run("bench --workloads loads --runs 1").says(0, &["toy1001"]);
-    assert!(!ran.stdout.contains("toy1002"), "{}", ran.stdout);
-    workspace.run("bench toy1001 toy1002 --workloads loads").refuses("there is no workload");
+    assert!(!ran.stdout.contains("toy2002"), "{}", ran.stdout);
+    workspace.run("bench toy1001 toy2002 --workloads loads").refuses("there is no workload");
 }
 
 #[test]
