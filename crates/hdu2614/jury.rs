@@ -48,15 +48,23 @@ impl Jury for Contest {
         self.go_on(&mut vec![0], 0, &mut best, budget)?;
         let mut replay = Replay::solved(best.len(), "problems");
         replay.step("problem 0 takes 0", 1);
-        let illustrate = |replay: &mut Replay, marked| {
+        if budget.wants_pictures() {
+            replay.illustrate(&self.table(&[0]), |_| false);
+        }
+        let mut last_time = 0;
+        for done in 1..best.len() {
+            let (last, next) = (best[done - 1], best[done]);
+            let time = self.time(last, next);
+            replay.step(
+                format!("problem {next} takes {time}, no less than the last one's {last_time}"),
+                1,
+            );
             if budget.wants_pictures() {
-                replay.illustrate(&self.times, |point| Some(point) == marked);
+                let marked = [[last + 1, next + 1], [last + 1, 0], [0, next + 1]]
+                    .map(|[row, column]| Point::new(row, column));
+                replay.illustrate(&self.table(&best[..done]), |point| marked.contains(&point));
             }
-        };
-        illustrate(&mut replay, None);
-        for pair in best.windows(2) {
-            replay.step(format!("problem {} takes {}", pair[1], self.time(pair[0], pair[1])), 1);
-            illustrate(&mut replay, Some(Point::new(pair[0], pair[1])));
+            last_time = time;
         }
         let table =
             "Row i, column j of the table is the time for problem j straight after problem i.";
@@ -67,6 +75,17 @@ impl Jury for Contest {
 impl Contest {
     fn time(&self, last: usize, next: usize) -> u8 {
         self.times[Point::new(last, next)]
+    }
+
+    /// The times with the problems' names, without the columns of those that are `solved`.
+    fn table(&self, solved: &[usize]) -> Board<String> {
+        let side = self.times.height() + 1;
+        Board::from_fn(side, side, |point| match (point.row as usize, point.column as usize) {
+            (0, 0) => " ".to_owned(),
+            (0, place) | (place, 0) => format!("P{}", place - 1),
+            (row, column) if row == column || solved.contains(&(column - 1)) => ".".to_owned(),
+            (row, column) => self.time(row - 1, column - 1).to_string(),
+        })
     }
 
     fn go_on(

@@ -50,9 +50,14 @@ pub fn with_translated_help(mut command: Command) -> Command {
         if flag.get_action().takes_values() {
             let choices =
                 flag.get_possible_values().iter().map(|it| it.get_name().to_owned()).join(", ");
-            help.extend((!choices.is_empty()).then(|| format!(" [可选 {choices}]")));
             help.extend(
-                flag.get_default_values().first().map(|it| format!(" [默认 {}]", it.display())),
+                (!choices.is_empty())
+                    .then(|| format!(" {}", message!("[possible values: {choices}]"))),
+            );
+            help.extend(
+                flag.get_default_values()
+                    .first()
+                    .map(|it| format!(" {}", message!("[default: {}]", it.display()))),
             );
         }
         let usual = if flag.is_positional() { "Arguments" } else { "Options" };

@@ -11,6 +11,7 @@ mod judge;
 mod language;
 mod list;
 mod replay;
+mod serve;
 mod show;
 mod solve;
 mod stress;
@@ -35,6 +36,7 @@ enum Command {
     Validate(validate::Args),
     Explain(explain::Args),
     Solve(solve::Args),
+    Serve(serve::Args),
     /// Print a script with which a shell completes the commands and flags
     #[command(after_help = "Examples:
   gridkit completions powershell >> $PROFILE
@@ -74,6 +76,7 @@ pub fn run(words: Vec<OsString>) -> Result<Status> {
         Command::Validate(args) => validate::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Serve(args) => serve::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut self::parser(), "gridkit", &mut script);

@@ -9,18 +9,37 @@ const WIDTH: usize = 70;
 /// How much of a long line is shown before the place where it goes wrong.
 const LEAD: usize = 20;
 
-/// The first few lines that differ. With `show_spacing`, whitespace is made visible; without it,
-/// lines that differ in whitespace alone are passed over.
-pub fn first_difference(expected: &str, got: &str, show_spacing: bool) -> String {
+/// A line is `None` past the end of its output.
+pub struct Difference<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    expected: Option<&'a str>,
+    got: Option<&'a str>,
+}
+
+/// Without `counts_spacing`, lines that differ in whitespace alone are passed over.
+pub fn differences<'a>(
+    expected: &'a str,
+    got: &'a str,
+    counts_spacing: bool,
+) -> impl Iterator<Item = Difference<'a>> {
     let pairs = expected.split_inclusive('\n').zip_longest(got.split_inclusive('\n'));
-    let differs = |a: Option<&str>, b: Option<&str>| {
-        let [a_words, b_words] = [a, b].map(|line| line.unwrap_or("").split_ascii_whitespace());
-        a != b && (show_spacing || a_words.ne(b_words))
-    };
-    let mut differences =
-        (1..).zip(pairs.map(EitherOrBoth::left_and_right)).filter(|&(_, (a, b))| differs(a, b));
+    let lines = (1..).zip(pairs.map(EitherOrBoth::left_and_right));
+    lines.filter_map(move |(number, (expected, got))| {
+        let [a, b] = [expected, got].map(|line| line.unwrap_or("").split_ascii_whitespace());
+        (expected != got && (counts_spacing || a.ne(b))).then_some(Difference {
+            number,
+            expected,
+            got,
+        })
+    })
+}
+
+/// The first few [`differences`]. With `show_spacing`, whitespace counts and is made visible.
+pub fn first_difference(expected: &str, got: &str, show_spacing: bool) -> String {
+    let mut differences = differences(expected, got, show_spacing);
     let mut report = Vec::new();
-    for (number, (expected, got)) in differences.by_ref().take(DIFFERENCES_SHOWN) {
+    for Difference { number, expected, got } in differences.by_ref().take(DIFFERENCES_SHOWN) {
         let (a, b) = (expected.unwrap_or(""), got.unwrap_or(""));
         let common = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
         let skip = if common < WIDTH { 0 } else { common - LEAD };

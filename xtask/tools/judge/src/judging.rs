@@ -20,19 +20,18 @@ pub struct Rules {
     pub has_unconfirmed_limits: bool,
     /// It goes on after a failure, as a score needs.
     pub runs_every_test: bool,
+    /// Time and memory are measured too roughly to remark on, as in a browser.
+    pub measures_roughly: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stack {
     /// As the limits say.
     Fixed,
-    /// Half the memory limit.
+    /// Half the memory limit, unless the limits have a size.
     Ample,
     /// Ample, with a warning if the judges' likely stack would not do.
     Watched,
-    /// Smaller than any judge's, as a browser's is. An overflow counts only on a small input, and
-    /// time and memory are too rough to remark on.
-    Shallow,
 }
 
 pub struct Report<'a> {
@@ -41,8 +40,6 @@ pub struct Report<'a> {
     pub counterexample: Option<Counterexample<'a>>,
     /// The causes first.
     pub remarks: Vec<Remark>,
-    /// Some tests were left out for that, so passing the others is no verdict.
-    pub outgrew_shallow_stack: bool,
 }
 
 pub struct Counterexample<'a> {
@@ -98,12 +95,12 @@ pub fn judge<'a>(
 ) -> Result<Report<'a>> {
     if matches!(rules.stack, Stack::Ample | Stack::Watched) {
         // Endless recursion then ends in a crash, and not at the memory limit.
-        tester.settings.limits.stack_kb = Some(tester.settings.limits.memory_kb / 2);
+        let limits = &mut tester.settings.limits;
+        limits.stack_kb.get_or_insert(limits.memory_kb / 2);
     }
-    let Results { records, failed, remarks, outgrew_shallow_stack } =
-        test_loop::run(tester, set, rules)?;
+    let Results { records, failed, remarks } = test_loop::run(tester, set, rules)?;
     ensure!(!records.is_empty(), "none of the problem's tests can be run");
-    let mut report = Report { records, counterexample: None, remarks, outgrew_shallow_stack };
+    let mut report = Report { records, counterexample: None, remarks };
     match failed {
         Some(failed) => report.counterexample = Some(study(tester, failed, &mut report, rules)?),
         None => report.remarks.extend(diagnose::risks(tester, &report.records, rules)?),

@@ -6,7 +6,7 @@
 pub mod advice;
 mod diagnose;
 pub mod dialect;
-mod diff;
+pub mod diff;
 mod executor;
 mod judging;
 mod jury;

@@ -18,7 +18,7 @@ const LIKELY_STACK_KB: u64 = 1024;
 const LONGEST_STRESS: Duration = Duration::from_secs(20);
 /// Once it has failed, the stress stage only looks for a smaller counterexample.
 const STRESS_AFTER_A_FAILURE: Duration = Duration::from_secs(4);
-/// On a longer input, a right recursion may be thousands of calls deep.
+/// A longer input is too large to work by hand.
 pub const SMALL_INPUT_BYTES: usize = 1000;
 /// Java needs about ten times the size of its stack to unwind it.
 const MEMORY_TO_UNWIND_KB: u64 = 2 << 20;
@@ -49,7 +49,6 @@ pub struct Results<'a> {
     /// it counts only if it hides no graver fault.
     pub failed: Option<Failed<'a>>,
     pub remarks: Vec<Remark>,
-    pub outgrew_shallow_stack: bool,
 }
 
 struct TestLoop<'a, 'b, E> {
@@ -68,7 +67,7 @@ pub fn run<'a>(
     let tries_likely_stack = rules.stack == Stack::Watched;
     let mut this = TestLoop { tester, rules, results: Results::default(), tries_likely_stack };
     let mut stress_time = Duration::ZERO;
-    let (mut unusable, mut too_deep) = (Vec::new(), Vec::new());
+    let mut unusable = Vec::new();
     for (index, test) in set.tests.iter().enumerate() {
         let has_failed = this.results.grave_failure().is_some();
         if stress_time > if has_failed { STRESS_AFTER_A_FAILURE } else { LONGEST_STRESS } {
@@ -88,23 +87,14 @@ pub fn run<'a>(
             }
         };
         let started = this.tester.executor.now();
-        match this.run_test(test, data)? {
-            // A recursion without end fails on small cases too, so it does not get through.
-            (TestResult::Failed(failure), _)
-                if rules.stack == Stack::Shallow
-                    && is_large(test, data)
-                    && failure.fault.is_a_stack_overflow() =>
-            {
-                too_deep.push(&test.name);
-            }
-            (result, limits) => this.record(test, data, result, limits),
-        }
+        let (result, limits) = this.run_test(test, data)?;
+        this.record(test, data, result, limits);
         if test.stage == Stage::Stress {
             stress_time += this.tester.executor.now() - started;
         }
     }
-    this.results.remarks.extend(not_run(&unusable).chain(not_judged(&too_deep)));
-    Ok(Results { outgrew_shallow_stack: !too_deep.is_empty(), ..this.results })
+    this.results.remarks.extend(not_run(&unusable));
+    Ok(this.results)
 }
 
 fn is_large(test: &Test, data: &Data) -> bool {
@@ -122,18 +112,6 @@ fn not_run(unusable: &[(Unusable, &String)]) -> impl Iterator<Item = Remark> {
         Remark::note(format!("The test {} did not run{more}: {}.", tests[0].1, tests[0].0))
     };
     unusable.chunk_by(|a, b| a.0 == b.0).map(note).collect_vec().into_iter()
-}
-
-fn not_judged(too_deep: &[&String]) -> Option<Remark> {
-    let text = format!(
-        "It was not judged on {}, where it nests more calls than are allowed here. A judge allows \
-         more, but probably only {} of stack (unconfirmed). {}\n{}",
-        count(too_deep.len(), "large test"),
-        memory(Some(LIKELY_STACK_KB)),
-        diagnose::STACK_ADVICE,
-        too_deep.iter().join(", "),
-    );
-    (!too_deep.is_empty()).then(|| Remark::warning(text))
 }
 
 impl Results<'_> {
@@ -238,7 +216,7 @@ impl<'a, E: Executor> TestLoop<'a, '_, E> {
         self.tries_likely_stack = false;
         self.results.remarks.push(Remark::warning(format!(
             "It needs more than {} of stack on the test {}, and the judges probably give no more \
-             (unconfirmed). {} `--stack-kb {LIKELY_STACK_KB}` makes this a failure.",
+             (unconfirmed). {} `gridkit judge --stack-kb {LIKELY_STACK_KB}` makes this a failure.",
             memory(Some(LIKELY_STACK_KB)),
             test.name,
             diagnose::STACK_ADVICE,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::Result;
 use jury::protocol::Refusal;
-use runner::{Breach, Ending, Limits, Run, OUTPUT_LIMIT_MB, PROCESS_LIMIT, STACK_OVERFLOW};
+use runner::{Breach, Ending, Limits, Run, OUTPUT_LIMIT_MB, PROCESS_LIMIT};
 
 use crate::diff;
 use crate::jury::Jury;
@@ -81,7 +81,7 @@ pub fn fault_in_ending(run: &Run, limits: Limits) -> Option<Fault> {
             return Some(Fault { verdict: Verdict::Unsolved, detail });
         }
         Ending::Exited(code) => (Verdict::RuntimeError, format!("it exited with status {code}")),
-        Ending::Crashed(crash) => (Verdict::RuntimeError, death(crash)),
+        Ending::Crashed(crash) => (Verdict::RuntimeError, format!("it died of {crash}")),
         Ending::Breached(Breach::Time) => {
             (Verdict::TimeLimit, format!("it took more than {}", time(limits.time)))
         }
@@ -114,16 +114,6 @@ fn difference(expected: &str, got: &str) -> Option<Fault> {
     let only_spacing = expected.bytes().filter(is_ink).eq(got.bytes().filter(is_ink));
     let verdict = if only_spacing { Verdict::PresentationError } else { Verdict::WrongAnswer };
     Some(Fault { verdict, detail: diff::first_difference(expected, got, only_spacing) })
-}
-
-fn death(crash: &str) -> String {
-    format!("it died of {crash}")
-}
-
-impl Fault {
-    pub fn is_a_stack_overflow(&self) -> bool {
-        self.detail.starts_with(&death(STACK_OVERFLOW))
-    }
 }
 
 impl Verdict {

@@ -82,7 +82,7 @@ fn every_sentence_in_the_code_is_in_the_catalogue() {
 #[ignore = "slow unless the program is optimised"]
 fn all_that_a_jury_says_is_in_the_catalogue() {
     let (folder, mut said) = (Folder::new(), Vec::new());
-    let metadata = Regex::new(r#"(?m)shortcut = "(.*?)"[,\n]"#).unwrap();
+    let metadata = Regex::new(r#"(?m)(?:shortcut|^"[^"]+") = "(.*?)"[,\n]"#).unwrap();
     for id in problems() {
         let mut command = folder.command(&format!("--run-built-in '{id} jury' --serve"));
         let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
@@ -128,7 +128,9 @@ fn messages_of(jury: &mut Jury) -> anyhow::Result<Vec<String>> {
 #[test]
 fn the_help_follows_the_flag_the_variable_and_the_system() {
     let folder = Folder::new();
-    for command in ["", "list", "show", "judge", "stress", "gen", "validate", "explain", "solve"] {
+    for command in
+        ["", "list", "show", "judge", "stress", "gen", "validate", "explain", "solve", "serve"]
+    {
         let help = folder.run(&format!("{command} --lang zh --help")).says(0, &["用法："]).stdout;
         let lines =
             help.lines().filter(|line| !line.contains("gridkit") && !line.trim().starts_with("--"));

@@ -10,4 +10,5 @@ mod folder;
 mod one_program;
 mod own_problems;
 mod sandbox;
+mod serving;
 mod sheets;

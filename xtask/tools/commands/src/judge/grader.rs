@@ -127,6 +127,7 @@ impl<'a> Grader<'a> {
             },
             patience: Duration::from_secs(args.shrink_seconds.into()),
             has_unconfirmed_limits: problem.is_some_and(|it| it.metadata.unconfirmed_limits),
+            measures_roughly: false,
             // Without a shrinker, the smallest failing test is the one to show.
             runs_every_test: is_scored || task.is_own(),
         };

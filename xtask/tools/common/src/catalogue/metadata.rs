@@ -63,6 +63,9 @@ pub struct Metadata {
     /// For each look, the first characters of the cells that the site draws so.
     #[serde(default)]
     pub looks: BTreeMap<Look, String>,
+    /// For the first characters of some cells, what those cells mean.
+    #[serde(default)]
+    pub legend: BTreeMap<String, String>,
 }
 
 fn usual_example() -> String {

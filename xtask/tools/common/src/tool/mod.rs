@@ -19,7 +19,7 @@ pub struct Summary {
 }
 
 /// The commands that the program `gridkit` has too.
-pub const SHARED: [Summary; 8] = [
+pub const SHARED: [Summary; 9] = [
     Summary { name: "list", about: "List the problems with their techniques and limits" },
     Summary { name: "show", about: "Print a statement without spoilers, or one hint" },
     Summary {
@@ -37,6 +37,7 @@ pub const SHARED: [Summary; 8] = [
         about: "Show, step by step, why the answer to a case is what it is",
     },
     Summary { name: "solve", about: "Print our answer to an input" },
+    Summary { name: "serve", about: "Serve a built site, to this computer or the classroom" },
 ];
 
 pub const AFTER_HELP: &str = "An ID may be written hdu1429, HDU1429 or hdu-1429.

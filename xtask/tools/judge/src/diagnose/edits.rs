@@ -117,13 +117,15 @@ impl Mistake {
 }
 
 impl<E: Executor> Diagnoser<'_, E> {
-    /// The mistakes that change what the program does on the failing input.
-    pub(super) fn edits_that_help(&mut self) -> Result<Vec<Remark>> {
+    /// The mistakes that change what the program does on the failing input. A flood of debug prints
+    /// is worth a run even if that takes long.
+    pub(super) fn edits_that_help(&mut self, is_quick: bool) -> Result<Vec<Remark>> {
         let Some(source) = self.tester.executor.source().cloned() else { return Ok(Vec::new()) };
         let mut remarks = Vec::new();
         let is_limit = self.failure.fault.verdict.is_a_limit();
         let floods = is_limit && self.failure.stderr.len() >= KEPT_BYTES / 2;
-        for mistake in [FILES, PAUSE].into_iter().chain(floods.then_some(DEBUG_PRINTS)) {
+        let usual = [FILES, PAUSE].into_iter().filter(|_| is_quick);
+        for mistake in usual.chain(floods.then_some(DEBUG_PRINTS)) {
             let Some(edited) = mistake.take_out(&source) else { continue };
             if self.tester.executor.rebuild(Rebuild::Edited(&edited.text))?.is_none() {
                 continue;

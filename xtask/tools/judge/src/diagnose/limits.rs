@@ -9,7 +9,7 @@ use super::edits::harmless_pause;
 use super::{symptoms, Remark};
 use crate::test_loop::SMALL_INPUT_BYTES;
 use crate::text::{memory, time};
-use crate::{Executor, Failure, Role, Rules, Stack, TestRecord, TestResult, Tester, Verdict};
+use crate::{Executor, Failure, Role, Rules, TestRecord, TestResult, Tester, Verdict};
 
 /// After a time limit it runs on for up to so many limits. On a small input fewer tell enough.
 const MOST_LIMITS: u32 = 10;
@@ -47,7 +47,7 @@ pub fn lateness(
         MOST_LIMITS_ON_A_SMALL_INPUT
     };
     let longer = Limits { time: (most * limits.time).min(LONGEST_RUN), ..limits };
-    if rules.stack == Stack::Shallow || longer.time <= limits.time {
+    if rules.measures_roughly || longer.time <= limits.time {
         return Ok(Lateness { is_right: false, remarks });
     }
     tester.executor.show("running on, to see how slow it is");
@@ -93,8 +93,7 @@ pub fn risks(
         remarks.extend(harmless_pause(tester, &data.input)?);
     }
     let limits = tester.settings.limits;
-    let usual =
-        || records.iter().filter(|it| it.test.limits.is_none() && rules.stack != Stack::Shallow);
+    let usual = || records.iter().filter(|it| it.test.limits.is_none() && !rules.measures_roughly);
     let slowest = usual().max_by_key(|record| record.usage.time);
     if let Some(TestRecord { test, usage, .. }) =
         slowest.filter(|it| 2 * it.usage.time > limits.time)

@@ -73,7 +73,7 @@ pub fn diagnose(
         diagnoser.is_steady &= diagnoser.is_the_same(&again);
     }
     let can_experiment = failure.cost(diagnoser.limits()) < LONGEST_EXPERIMENT;
-    let mut remarks = if can_experiment { diagnoser.edits_that_help()? } else { Vec::new() };
+    let mut remarks = diagnoser.edits_that_help(can_experiment)?;
     if remarks.is_empty() {
         remarks.extend(diagnoser.short_of_stack()?.or_else(|| symptoms::plain_cause(failure)));
     }

@@ -10,7 +10,6 @@ mod runner;
 mod sandbox;
 mod start_error;
 pub mod supervisor;
-mod text;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -23,7 +22,6 @@ pub use platform::has_own_console;
 pub use platform::shell::quote;
 pub use program::{CannotStart, Program};
 pub use sandbox::Sandbox;
-pub use text::{decode, with_unix_line_ends};
 #[cfg(unix)]
 use unix as platform;
 #[cfg(windows)]

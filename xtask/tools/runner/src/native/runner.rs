@@ -13,7 +13,8 @@ use tempfile::TempDir;
 
 use crate::native::start_error::StartError;
 use crate::native::supervisor::{self, Job};
-use crate::native::{decode, lookup, platform, with_unix_line_ends, CannotStart, Peer, Program};
+use crate::native::{lookup, platform, CannotStart, Peer, Program};
+use crate::{decode, with_unix_line_ends};
 
 /// Which figure must be exact for a very small program. The other is then slightly too high: time
 /// by up to a millisecond, or memory by being no less than the supervisor's own few megabytes.

@@ -27,8 +27,9 @@ pub struct Code {
 struct ProblemFile<'a> {
     /// Applied in order.
     looks: &'a BTreeMap<Look, String>,
-    /// By the fixtures' own names.
-    chinese_names: BTreeMap<String, String>,
+    legend: &'a BTreeMap<String, String>,
+    /// Of the fixtures' names, and of the legend.
+    chinese: BTreeMap<String, String>,
     problem: web_engine::Problem,
 }
 
@@ -56,7 +57,8 @@ fn problem_file(catalogue: &Catalogue, problem: &Problem) -> Result<Vec<u8>> {
         has_checker: metadata.checker,
         recipe: Choice::USUAL.recipe(catalogue, problem)?,
     };
-    let names = problem.recipe.fixtures.iter().map(|it| (it.name.clone(), chinese(&it.name)));
-    let chinese_names = names.collect();
-    Ok(serde_json::to_vec(&ProblemFile { looks: &metadata.looks, chinese_names, problem })?)
+    let (looks, legend) = (&metadata.looks, &metadata.legend);
+    let texts = problem.recipe.fixtures.iter().map(|it| &it.name).chain(legend.values());
+    let chinese = texts.map(|text| (text.clone(), chinese(text))).collect();
+    Ok(serde_json::to_vec(&ProblemFile { looks, legend, chinese, problem })?)
 }

@@ -14,7 +14,6 @@ mod code;
 mod downloads;
 mod modules;
 mod output;
-mod serve;
 mod tree;
 mod vendor;
 
@@ -26,10 +25,10 @@ use common::files::shown;
 use common::terminal::count;
 use common::tool::site::Args;
 use common::{note, say, Status};
+use site_server::{Audience, Server};
 use xtask_bundle::{chosen_rustc, Translator};
 
 use crate::output::Output;
-use crate::serve::Server;
 use crate::vendor::Missing;
 
 fn main() -> ExitCode {
@@ -41,7 +40,7 @@ fn run(args: Args) -> Result<Status> {
     // All that can be refused is refused before the long work.
     let output = Output::claim(&args.out)?;
     let translator = Translator::new(&chosen_rustc(args.rustc.as_deref()))?;
-    let server = args.serve.then(|| Server::bind(args.port)).transpose()?;
+    let server = args.serve.then(|| Server::bind(args.port, Audience::ThisComputer)).transpose()?;
 
     let vendor = vendor::build(&catalogue)?;
     let code = code::build(&catalogue, translator.rustc(), vendor.as_ref().ok())?;
@@ -57,7 +56,7 @@ fn run(args: Args) -> Result<Status> {
         note!("warning: \"Test my program\" is left out, as its compiler and editor come from npm. {missing}");
     }
     if let Some(server) = server {
-        server.serve(&site)?;
+        server.serve(&args.out)?;
     }
     Ok(if matches!(missing, Some(Missing::Packages(_))) { Status::Failed } else { Status::Passed })
 }

@@ -13,10 +13,13 @@ use xtask_bundle::Translator;
 use crate::tree::{self, Tree};
 
 /// Each module of the engine, with the body of its `main`. A page fetches only those that it uses.
-const ENGINE: [(&str, &str); 3] = [
+const ENGINE: [(&str, &str); 6] = [
     ("try", "serve_text(|job| web_engine::try_input(web_engine::Page(ask_page), job))"),
     ("test", "serve_text(|job| web_engine::test_program(web_engine::Page(ask_page), job))"),
     ("meter", "serve(web_engine::meter)"),
+    ("resumable", "serve(web_engine::resumable)"),
+    ("decode", "serve(|bytes| Ok::<_, String>(web_engine::decode(bytes)))"),
+    ("watch", "serve_text(search_viewer::watch)"),
 ];
 const ENGINE_PROFILE: &str = "small";
 const JURY_MAIN: &str =
@@ -94,11 +97,11 @@ fn package(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Tree> {
     // A JSON string is a TOML string too.
     let path = |folder| serde_json::to_string(&catalogue.root.join(folder));
     writeln!(manifest, "jury = {{ path = {}, default-features = false }}", path("shared/jury")?)?;
-    writeln!(
-        manifest,
-        "web-engine = {{ path = {}, optional = true }}",
-        path("xtask/tools/site/engine")?
-    )?;
+    for (name, folder) in
+        [("web-engine", "xtask/tools/site/engine"), ("search-viewer", "xtask/tools/site/viewer")]
+    {
+        writeln!(manifest, "{name} = {{ path = {}, optional = true }}", path(folder)?)?;
+    }
     files.add("src/lib.rs", include_str!("bridge.rs"));
     files.add("Cargo.toml", manifest);
     let program = |body| format!("use site_modules::*;\n\nfn main() {{\n    {body}\n}}\n");
@@ -130,7 +133,7 @@ impl Builder<'_> {
         cargo.args(["build", "--quiet", "--target", Translator::TARGET, "--profile", profile]);
         cargo.args(names.iter().flat_map(|name| ["--bin", name]));
         // The juries do not wait for a second build of the engine.
-        cargo.args((profile == ENGINE_PROFILE).then_some("--features=web-engine"));
+        cargo.args((profile == ENGINE_PROFILE).then_some("--features=web-engine,search-viewer"));
         cargo.arg("--target-dir").arg(&self.target).current_dir(folder).stdin(Stdio::null());
         // Flags that the user set for this computer's processor would not do here.
         cargo.env("RUSTC", self.rustc).env("CARGO_ENCODED_RUSTFLAGS", "");

@@ -1,26 +1,15 @@
 //! The folder that the site is written to. Only untouched files of an earlier site are replaced.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use common::destination::Destination;
-use common::files::{replace, shown};
-use serde::{Deserialize, Serialize};
+use common::files::shown;
+use site_server::Record;
 
-use crate::tree::{self, Tree};
-
-const RECORD: &str = ".gridkit-site.json";
-const FORMAT: u64 = 1;
-
-/// What was written to the folder.
-#[derive(Serialize, Deserialize)]
-struct Record {
-    format: u64,
-    /// Each file's CRC-32. While a site replaces another, a file may have that of either.
-    files: BTreeMap<String, BTreeSet<u32>>,
-}
+use crate::tree::Tree;
 
 pub struct Output {
     folder: PathBuf,
@@ -30,8 +19,8 @@ pub struct Output {
 impl Output {
     pub fn claim(folder: &Path) -> Result<Self> {
         ensure!(folder.is_dir() || !folder.exists(), "{} is not a folder", shown(folder));
-        let record = if folder.join(RECORD).exists() {
-            Record::read(&folder.join(RECORD))?
+        let record = if folder.join(Record::FILE).exists() {
+            Record::read(folder)?
         } else {
             // A hidden entry, such as `.git`, is in no page's way.
             let is_seen = |it: fs::DirEntry| !it.file_name().to_string_lossy().starts_with('.');
@@ -40,7 +29,7 @@ impl Output {
                 "{} holds files and is not a site: choose a new or empty folder with `--out`",
                 shown(folder)
             );
-            Record { format: FORMAT, files: BTreeMap::new() }
+            Record::default()
         };
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", shown(folder)))?;
         let output = Self { folder: folder.to_owned(), record };
@@ -63,7 +52,7 @@ impl Output {
         for (name, bytes) in &site.0 {
             self.record.files.entry(name.clone()).or_default().insert(crc32fast::hash(bytes));
         }
-        self.save_record()?;
+        self.record.write(&self.folder)?;
         site.write(&self.folder)?;
         for name in self.record.files.keys().filter(|&name| !site.0.contains_key(name)) {
             self.remove(name)?;
@@ -71,7 +60,7 @@ impl Output {
         let sum =
             |(name, bytes): (&String, &Vec<u8>)| (name.clone(), [crc32fast::hash(bytes)].into());
         self.record.files = site.0.iter().map(sum).collect();
-        self.save_record()
+        self.record.write(&self.folder)
     }
 
     /// The folders that this leaves empty go too.
@@ -84,25 +73,6 @@ impl Output {
             let _ = fs::remove_dir(folder);
         }
         Ok(())
-    }
-
-    fn save_record(&self) -> Result<()> {
-        replace(&self.folder.join(RECORD), &serde_json::to_vec(&self.record)?)
-    }
-}
-
-impl Record {
-    fn read(path: &Path) -> Result<Self> {
-        let broken = || format!("{} is damaged: remove the whole site", shown(path));
-        let value: serde_json::Value =
-            serde_json::from_slice(&tree::read(path)?).with_context(broken)?;
-        if let Some(newer) = value["format"].as_u64().filter(|&format| format > FORMAT) {
-            bail!("{} has format {newer}, but this xtask reads format {FORMAT}", shown(path));
-        }
-        let record: Self = serde_json::from_value(value).with_context(broken)?;
-        let mut parts = record.files.keys().flat_map(|name| Path::new(name).components());
-        ensure!(parts.all(|part| matches!(part, Component::Normal(_))), broken());
-        Ok(record)
     }
 }
 
@@ -137,7 +107,7 @@ mod tests {
         put(&folder, "CNAME", "mine");
         write(&folder, &[("index.html", "new")]).unwrap();
         let files = Tree::read(folder.path()).unwrap().0;
-        assert_eq!(Vec::from_iter(files.keys()), [RECORD, "CNAME", "index.html"]);
+        assert_eq!(Vec::from_iter(files.keys()), [Record::FILE, "CNAME", "index.html"]);
         assert_eq!(files["index.html"], b"new");
         assert!(!folder.path().join("code-1").exists());
     }
@@ -159,9 +129,9 @@ mod tests {
     #[test]
     fn a_record_that_cannot_be_trusted_is_refused() {
         let folder = TempDir::new().unwrap();
-        put(&folder, RECORD, r#"{"format": 2}"#);
+        put(&folder, Record::FILE, r#"{"format": 2}"#);
         refuses(&folder, "has format 2");
-        put(&folder, RECORD, r#"{"format": 1, "files": {"../mine": [0]}}"#);
+        put(&folder, Record::FILE, r#"{"format": 1, "files": {"../mine": [0]}}"#);
         refuses(&folder, "is damaged");
     }
 }

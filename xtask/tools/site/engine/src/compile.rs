@@ -51,8 +51,9 @@ const LINKING: &[&str] = &[
     "runtime.o",
     "-lwasi-emulated-process-clocks",
     "-lc-printscan-long-double",
-    // With the stack below the data, its overflow traps and overwrites nothing.
-    "-Wl,--stack-first,-z,stack-size=33554432,--export=__stack_pointer,--strip-debug",
+    // With the stack below the data, its overflow traps and overwrites nothing. A run gets a part of
+    // these 128 MB.
+    "-Wl,--stack-first,-z,stack-size=134217728,--export=__stack_pointer,--strip-debug",
 ];
 
 /// `runtime.c` has a handler for each of these checks.

@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::Serialize;
 
 use crate::compile::Diagnostic;
+use crate::run::RawLimits;
+use crate::try_input::Tried;
 
 /// Takes a [`Call`] as JSON, and returns a `Result` of its reply or a message.
 #[derive(Clone, Copy)]
@@ -17,7 +19,7 @@ pub(crate) enum Call<'a> {
     /// Replies with the jury's line of JSON.
     Jury { request: &'a str },
     /// Replies with a [`RawRun`](crate::run::RawRun).
-    Run { role: Role, input: &'a str, time_ms: f64, memory_kb: u64, output_bytes: u64 },
+    Run { role: Role, input: &'a str, limits: RawLimits, is_resumable: bool },
     /// Runs the commands, and makes the last product the `role`. Replies with their success and
     /// messages.
     Compile { role: Role, commands: &'a [Command<'a>], files: &'a [File<'a>] },
@@ -27,6 +29,8 @@ pub(crate) enum Call<'a> {
     Progress { text: &'a str, done: Option<f64> },
     /// The verdict, as scoreboards have it, before the input is shrunk.
     Failure { test: &'a str, verdict: &'a str },
+    /// All but the replay, which may take long.
+    Answer { tried: &'a Tried },
     /// What the compiler has said so far.
     Diagnostics { list: &'a [Diagnostic] },
 }

@@ -5,20 +5,26 @@ use std::time::Duration;
 use anyhow::Result;
 use judge::Role;
 use runner::{Breach, Ending, Limits, Outcome, Run, Usage, OUTPUT_LIMIT_MB, STACK_OVERFLOW};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::page::{Call, Page};
 
 /// Parts of the browsers' words for a trap, and ours.
-const TRAPS: [(&str, &str); 7] = [
-    ("stack", STACK_OVERFLOW),
-    ("recursion", STACK_OVERFLOW),
+const TRAPS: [(&str, &str); 5] = [
     ("by zero", "a division by zero"),
     ("unreachable", "an abort"),
     ("out of bounds", "a bad memory access"),
     ("signature", "a call through a bad pointer"),
     ("unrepresentable", "an overflow in a division"),
 ];
+
+#[derive(Clone, Copy, Serialize)]
+pub struct RawLimits {
+    time_ms: f64,
+    memory_kb: u64,
+    stack_kb: Option<u64>,
+    output_bytes: u64,
+}
 
 #[derive(Deserialize)]
 pub struct RawRun {
@@ -35,15 +41,29 @@ enum RawEnding {
     /// With the browser's message.
     Trapped(String),
     Breached(Breach),
+    /// The program's own stack is full.
+    OutOfStack,
+    /// The browser's call stack is.
+    OutOfCalls,
 }
 
 impl Page {
     pub(crate) fn run(self, role: Role, input: &str, limits: Limits) -> Result<Run> {
-        let (time_ms, memory_kb) = (limits.time.as_secs_f64() * 1000.0, limits.memory_kb);
-        let output_bytes = OUTPUT_LIMIT_MB << 20;
-        let raw: RawRun =
-            self.call(&Call::Run { role, input, time_ms, memory_kb, output_bytes })?;
-        Ok(raw.within(limits))
+        let raw = RawLimits {
+            time_ms: limits.time.as_secs_f64() * 1000.0,
+            memory_kb: limits.memory_kb,
+            stack_kb: limits.stack_kb,
+            output_bytes: OUTPUT_LIMIT_MB << 20,
+        };
+        let run = |is_resumable| {
+            self.call::<RawRun>(&Call::Run { role, input, limits: raw, is_resumable })
+        };
+        let mut ended = run(false)?;
+        // The resumable form is slower, so it is only for the runs that need it.
+        if role != Role::Model && matches!(ended.ending, RawEnding::OutOfCalls) {
+            ended = run(true)?;
+        }
+        Ok(ended.within(limits))
     }
 }
 
@@ -53,6 +73,9 @@ impl RawRun {
         let time = Duration::from_secs_f64(self.time_ms.max(0.0) / 1000.0);
         let ending = match self.ending {
             RawEnding::Breached(breach) => Ending::Breached(breach),
+            RawEnding::OutOfStack | RawEnding::OutOfCalls => {
+                Ending::Crashed(STACK_OVERFLOW.to_owned())
+            }
             RawEnding::Trapped(message) => Ending::Crashed(crash(&message)),
             RawEnding::Exited(_) if self.memory_kb > limits.memory_kb => {
                 Ending::Breached(Breach::Memory)
@@ -98,8 +121,6 @@ mod tests {
     fn a_trap_is_named_in_plain_words() {
         let trapped = |message: &str| ending(RawEnding::Trapped(message.to_owned()), 0.0, 0);
         let crashed = |words: &str| Ending::Crashed(words.to_owned());
-        assert_eq!(trapped("Maximum call stack size exceeded"), crashed(STACK_OVERFLOW));
-        assert_eq!(trapped("too much recursion"), crashed(STACK_OVERFLOW));
         assert_eq!(trapped("remainder by zero"), crashed("a division by zero"));
         assert_eq!(trapped("something new"), crashed("a trap (something new)"));
     }

@@ -3,16 +3,12 @@
 use anyhow::Result;
 use judge::messages::translate;
 use judge::replay::{self, Body, Explanation};
-use judge::text::excerpt;
 use judge::{Jury, Role};
 use jury::protocol::{Illustration, Replay, Sketch};
 use runner::Limits;
 use serde::Serialize;
 
 use crate::Page;
-
-/// The page shows this many lines of an output.
-pub const LINES_SHOWN: usize = 200;
 
 #[derive(Serialize)]
 pub struct Showing {
@@ -82,15 +78,4 @@ fn translated(mut drawing: Illustration) -> Illustration {
 /// Our fast solver's output. The error says why there is none.
 pub fn our_answer(page: Page, input: &str, stated: Limits) -> Result<String> {
     replay::our_answer(stated, |limits| page.run(Role::Model, input, limits))
-}
-
-/// As much of an output as the page shows. Its lines may be long, as a path is.
-pub fn shortened(output: &str) -> String {
-    const LONGEST: usize = 20_000;
-    let is_plain = output.chars().all(|it| it == '\n' || !it.is_control());
-    if is_plain && output.len() <= LONGEST && output.lines().count() <= LINES_SHOWN {
-        output.to_owned()
-    } else {
-        excerpt(output, LINES_SHOWN)
-    }
 }

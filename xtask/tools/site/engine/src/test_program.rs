@@ -8,26 +8,19 @@ use judge::messages::{self, translate};
 use judge::source::{Language, Source};
 use judge::test_set::{Stage, TestSet};
 use judge::text::{excerpt, memory, time};
-use judge::{Counterexample, Jury, Remark, Report, Rules, Stack, Verdict};
+use judge::{Counterexample, Remark, Report, Rules, Stack, Verdict};
 use judge::{Settings, Tester};
 use runner::Limits;
 use serde::{Deserialize, Serialize};
 
 use crate::compile::Built;
 use crate::executor::Browser;
-use crate::showing::{shortened, Showing, LINES_SHOWN};
+use crate::outputs::{Outputs, LINES_SHOWN};
+use crate::run_program::{self, Ran};
+use crate::showing::Showing;
 use crate::{Page, Problem};
 
-/// Metered WebAssembly is slower than machine code, and the page measures wall time.
-const TIME_SCALE: f64 = 3.0;
-/// WebAssembly never gives memory back, so the old copies of a growing vector still count.
-const MEMORY_SCALE: f64 = 2.0;
 const PATIENCE: Duration = Duration::from_secs(15);
-
-const SHALLOW_STACK: &str =
-    "A browser allows only a few thousand nested calls, which is fewer than \
-    a judge does. If this input really needs so many, the program may be right: \
-    `gridkit judge` gives it a real stack.";
 
 #[derive(Deserialize)]
 struct Job {
@@ -35,6 +28,8 @@ struct Job {
     problem: Problem,
     language: Language,
     source: String,
+    /// To run it on, in place of the tests.
+    input: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -56,6 +51,7 @@ enum Finding {
         memory: Share,
     },
     Failed(Box<Failed>),
+    Ran(Box<Ran>),
 }
 
 #[derive(Serialize)]
@@ -80,15 +76,13 @@ struct Failed {
     /// No cut that the shrinker knows leaves a failing input.
     is_smallest: bool,
     input: String,
-    expected: Option<String>,
-    /// What a stopped program has printed is a matter of chance.
-    got: Option<String>,
+    outputs: Outputs,
     detail: String,
     showing: Result<Showing, String>,
 }
 
 pub fn test_program(page: Page, job: &str) -> Result<String> {
-    let Job { is_chinese, problem, language, source } = serde_json::from_str(job)?;
+    let Job { is_chinese, problem, language, source, input } = serde_json::from_str(job)?;
     messages::use_chinese(is_chinese);
     let uncompiled = |messages: &str, remarks| Tested {
         verdict: Verdict::CompileError.abbreviation(),
@@ -97,7 +91,15 @@ pub fn test_program(page: Page, job: &str) -> Result<String> {
     };
     let mut tested = match Source::new(language, source.replace("\r\n", "\n")) {
         Ok(source) => match Built::new(page, source.clone())? {
-            Ok(built) => judge(Browser { page, built }, problem)?,
+            Ok(built) => match input {
+                None => judge(Browser { page, built }, problem)?,
+                Some(input) => {
+                    let (verdict, ran) =
+                        run_program::run(Browser { page, built }, &problem, &input)?;
+                    let finding = Finding::Ran(Box::new(ran));
+                    Tested { verdict: verdict.abbreviation(), finding, remarks: Vec::new() }
+                }
+            },
             Err(messages) => uncompiled(&messages, judge::advice::on_compile_error(&source)),
         },
         Err(reason) => {
@@ -109,16 +111,17 @@ pub fn test_program(page: Page, job: &str) -> Result<String> {
 }
 
 fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
-    let (page, mut jury) = (executor.page, executor.page.jury());
+    let mut jury = executor.page.jury();
+    let limits = problem.limits_in_the_page();
     let set = TestSet::new(problem.recipe, &mut jury)?;
-    let limits = problem.limits.scaled(TIME_SCALE, MEMORY_SCALE);
     let settings = Settings::for_submission(limits, limits, problem.has_checker);
     let has_unconfirmed_limits = problem.has_unconfirmed_limits;
     let rules = Rules {
-        stack: Stack::Shallow,
+        stack: Stack::Watched,
         patience: PATIENCE,
         has_unconfirmed_limits,
         runs_every_test: false,
+        measures_roughly: true,
     };
     let mut tester = Tester { settings, jury, executor };
     let report = judge::judge(&mut tester, &set, &rules)?;
@@ -129,18 +132,10 @@ fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
             remarks.extend(judge::hidden_fault(&mut tester, &report.records)?);
             passed(&report, settings.limits)
         }
-        Some(found) => {
-            if found.shrunk.failure.fault.is_a_stack_overflow() {
-                remarks.push(Remark::note(SHALLOW_STACK));
-            }
-            failed(page, &mut tester.jury, found, report.passed().count(), problem.limits)
-        }
+        Some(found) => failed(&mut tester, found, report.passed().count(), problem.limits),
     };
     remarks.extend(tester.executor.built.notes.into_iter().map(Remark::note));
-    let verdict = match report.verdict() {
-        Verdict::Accepted if report.outgrew_shallow_stack => "Undecided",
-        verdict => verdict.abbreviation(),
-    };
+    let verdict = report.verdict().abbreviation();
     Ok(Tested { verdict, finding, remarks })
 }
 
@@ -156,15 +151,15 @@ fn passed(report: &Report, limits: Limits) -> Finding {
 }
 
 fn failed(
-    page: Page,
-    jury: &mut Jury,
+    tester: &mut Tester<Browser>,
     found: &Counterexample,
     tests_passed: usize,
     stated: Limits,
 ) -> Finding {
     let failure = &found.shrunk.failure;
     // The verdict must not be lost over a replay that cannot be made.
-    let showing = Showing::of(page, jury, &failure.input, found.case, stated);
+    let showing =
+        Showing::of(tester.executor.page, &mut tester.jury, &failure.input, found.case, stated);
     Finding::Failed(Box::new(Failed {
         test: translate(&found.test.name),
         tests_passed,
@@ -172,8 +167,12 @@ fn failed(
         lines: failure.input.lines().count(),
         is_smallest: found.shrunk.cut_short.is_none(),
         input: failure.input.clone(),
-        expected: failure.expected.as_deref().map(shortened),
-        got: (!failure.fault.verdict.is_a_limit()).then(|| shortened(&failure.got)),
+        outputs: Outputs::of(
+            failure.expected.as_deref(),
+            &failure.got,
+            failure.fault.verdict,
+            tester.settings.has_checker,
+        ),
         detail: translate(&failure.fault.detail),
         showing: showing.map_err(|error| format!("{error:#}")),
     }))

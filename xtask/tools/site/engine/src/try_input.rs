@@ -6,8 +6,9 @@ use jury::protocol::{Refusal, Size};
 use runner::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::showing::{our_answer, shortened, Showing};
-use crate::Page;
+use crate::outputs::Listing;
+use crate::page::{Call, Page};
+use crate::showing::{our_answer, Showing};
 
 #[derive(Deserialize)]
 struct Job {
@@ -25,7 +26,7 @@ enum Origin {
 }
 
 #[derive(Serialize)]
-struct Tried {
+pub struct Tried {
     shapes: Vec<Shape>,
     /// The input, if the page does not have it.
     generated: Option<String>,
@@ -41,9 +42,10 @@ struct Shape {
 #[derive(Serialize)]
 enum Outcome {
     Invalid { rule: String, line: Option<usize> },
-    Valid { cases: usize, answer: Result<String, String>, showing: Showing },
+    Valid { cases: usize, answer: Result<Listing, String> },
 }
 
+/// The page is told the answer at once. The result is the replay, if the input is valid.
 pub fn try_input(page: Page, job: &str) -> Result<String> {
     let Job { is_chinese, limits, origin, case } = serde_json::from_str(job)?;
     messages::use_chinese(is_chinese);
@@ -59,9 +61,8 @@ pub fn try_input(page: Page, job: &str) -> Result<String> {
         Ok(cases) => {
             let answer = our_answer(page, &input, limits);
             let answer =
-                answer.map(|it| shortened(&it)).map_err(|error| translate(&format!("{error:#}")));
-            let showing = Showing::of(page, &mut jury, &input, case.clamp(1, cases), limits)?;
-            Outcome::Valid { cases, answer, showing }
+                answer.map(|it| Listing::of(&it)).map_err(|error| translate(&format!("{error:#}")));
+            Outcome::Valid { cases, answer }
         }
         Err(Refusal::Invalid(rule)) => {
             Outcome::Invalid { line: line_of(&rule), rule: translate(&rule) }
@@ -70,8 +71,15 @@ pub fn try_input(page: Page, job: &str) -> Result<String> {
     };
     let shapes = jury.shapes()?.into_iter().map(|name| Shape { label: translate(&name), name });
     let tried =
-        Tried { shapes: shapes.collect(), generated: is_generated.then_some(input), outcome };
-    Ok(serde_json::to_string(&tried)?)
+        Tried { shapes: shapes.collect(), generated: is_generated.then(|| input.clone()), outcome };
+    page.tell(&Call::Answer { tried: &tried });
+    let showing = match tried.outcome {
+        Outcome::Valid { cases, .. } => {
+            Some(Showing::of(page, &mut jury, &input, case.clamp(1, cases), limits)?)
+        }
+        Outcome::Invalid { .. } => None,
+    };
+    Ok(serde_json::to_string(&showing)?)
 }
 
 fn line_of(rule: &str) -> Option<usize> {

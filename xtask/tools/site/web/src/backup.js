@@ -63,7 +63,7 @@ export function mountBackup(parent, addEditorText) {
   /** @param {File} file */
   const load = async (file) => {
     try {
-      if (file.size > MOST_MB << 20) throw new Error(`it is over ${MOST_MB} MB`);
+      if (file.size > MOST_MB << 20) throw new Error(words.tooLarge(MOST_MB));
       const loaded = parseWork(await file.text());
       /** @type {string[]} */
       let clashes = [];

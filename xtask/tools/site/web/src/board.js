@@ -3,8 +3,9 @@
 import { box, element } from "./dom.js";
 import { COLOURS, colourOfText, GROUNDS, THINGS } from "./looks.js";
 import { Pen, SIDE } from "./pen.js";
+import { translated, words } from "./words.js";
 
-/** @import { Looks, Picture } from "./types.js" */
+/** @import { Picture, ProblemFile } from "./types.js" */
 
 /** In CSS pixels. A board takes the largest cells that fit. */
 const ROOM = { width: 700, height: 440 };
@@ -15,71 +16,121 @@ const OUTLINE = [
   { colour: "#1f293399", width: 1.6 },
   { colour: "#ffb300", width: 1.1 },
 ];
-const MOST_IN_LEGEND = 12;
-/** These looks show their text, and need no legend. */
-const SELF_EVIDENT = ["tile", "gem", "label", "card", "book", "lamp"];
+/** With more cells, each is only a dot of its colour. Drawing them all would block the page. */
+const MOST_DRAWN = 5000;
+
+/** @param {string} text @returns {Picture} */
+const oneCell = (text, isMarked = false) => ({ rows: [[text]], marked: [[isMarked]] });
+
+/** @param {Picture[]} pictures */
+function textsIn(pictures) {
+  /** @type {Set<string>} */
+  const texts = new Set();
+  for (const row of pictures.flatMap((picture) => picture.rows)) {
+    for (const text of row) texts.add(text);
+  }
+  return texts;
+}
 
 export class Board {
-  #looks;
+  #file;
+  #pictures;
+  #cellCount;
   #canvas = element("canvas", { role: "img" });
   #cell;
 
-  /** @param {Looks} looks @param {Picture[]} pictures All that it will draw. */
-  constructor(looks, pictures) {
-    this.#looks = Object.entries(looks);
+  /** @param {ProblemFile} file @param {Picture[]} pictures All that it will draw. */
+  constructor(file, pictures) {
+    this.#file = file;
+    this.#pictures = pictures;
     const rows = pictures.reduce((most, it) => Math.max(most, it.rows.length), 1);
     const columns = pictures.reduce((most, it) => Math.max(most, it.rows[0]?.length ?? 0), 1);
     const fit = Math.min(LARGEST_CELL, ROOM.width / columns, ROOM.height / rows);
     // Whole pixels of the screen leave no seams between the cells.
-    this.#cell = Math.max(2, Math.floor(fit * Math.max(2, Math.ceil(devicePixelRatio))));
+    const pixels = Math.max(2, Math.floor(fit * Math.max(2, Math.ceil(devicePixelRatio))));
+    this.#cellCount = rows * columns;
+    this.#cell = this.#cellCount > MOST_DRAWN ? 1 : pixels;
+    this.#canvas.classList.toggle("dots", this.#cell === 1);
     this.#canvas.width = columns * this.#cell;
     this.#canvas.height = rows * this.#cell;
     this.#canvas.style.width = `${Math.round(columns * fit)}px`;
-    this.legend = this.#legend(pictures);
   }
 
   /** @param {Picture} picture */
   draw(picture) {
     this.#canvas.ariaLabel = picture.rows
       .slice(0, 30)
-      .map((row) => row.join(" "))
+      .map((row) => row.slice(0, 30).join(" "))
       .join("\n");
-    this.#paint(this.#canvas, picture, this.#cell);
+    if (this.#cell === 1) this.#paintDots(picture);
+    else this.#paint(this.#canvas, picture, this.#cell);
     return this.#canvas;
   }
 
-  /** The notes under a replay name the cells by their characters. @param {Picture[]} pictures */
-  #legend(pictures) {
-    /** @type {Map<string, string>} */
-    const examples = new Map();
-    const texts = new Set(pictures.slice(0, 100).flatMap((picture) => picture.rows.flat()));
-    for (const text of [...texts].sort()) {
-      const { ground, things, names } = this.#lookOf(text);
-      // Numbered blocks are the layers of one thing.
-      const isLabelled = things.some(
-        (name) => SELF_EVIDENT.includes(name) || (name === "block" && /\d/.test(text)),
-      );
-      const kind = `${names}`;
-      // A wall is `#` in every picture, but not in every input.
-      const isPlain = text === "." || (["nothing", "wall"].includes(ground) && things.length === 0);
-      if (!isLabelled && !isPlain && !examples.has(kind)) examples.set(kind, text);
-    }
-    const entries = [...examples.values()].slice(0, MOST_IN_LEGEND).map((text) => {
-      const icon = element("canvas", { width: 2 * ICON, height: 2 * ICON });
-      this.#paint(icon, { rows: [[text]], marked: [] }, 2 * ICON);
-      return element("span", {}, icon, text);
+  /** It has the cells that these pictures show. */
+  legend() {
+    const pictures = this.#pictures.filter((_, index) => index * this.#cellCount < 200_000);
+    const texts = [...textsIn(pictures)].sort();
+    const meanings = Object.entries(this.#file.legend).map(([cells, meaning]) => ({
+      text: texts.find((text) => cells.includes(text[0] ?? " ")),
+      meaning: translated(this.#file, meaning),
+    }));
+    meanings.push({
+      text: texts.find((text) => this.#lookOf(text).ground === "wall"),
+      meaning: words.wall,
     });
-    return box("legend", ...entries);
+    /** @param {Picture} picture @param {string} meaning */
+    const entry = (picture, meaning) => {
+      const icon = element("canvas", { width: 2 * ICON, height: 2 * ICON });
+      this.#paint(icon, picture, 2 * ICON);
+      return element("span", {}, icon, meaning);
+    };
+    const hasMarks = pictures.some(({ marked }) => marked.some((row) => row.includes(true)));
+    return box(
+      "legend",
+      ...meanings.map(({ text, meaning }) => text !== undefined && entry(oneCell(text), meaning)),
+      hasMarks && entry(oneCell(" ", true), words.marked),
+    );
+  }
+
+  /** @param {Picture} picture */
+  #paintDots({ rows, marked }) {
+    const [context, dot] = [
+      this.#canvas.getContext("2d"),
+      element("canvas", { width: 1, height: 1 }),
+    ];
+    const pixel = dot.getContext("2d", { willReadFrequently: true });
+    if (!context || !pixel) return;
+    /** @param {string} text @param {boolean} isMarked */
+    const colourOf = (text, isMarked) => {
+      this.#paint(dot, oneCell(text), 1);
+      pixel.fillStyle = "#ffb30099";
+      if (isMarked) pixel.fillRect(0, 0, SIDE, SIDE);
+      return new Uint32Array(pixel.getImageData(0, 0, 1, 1).data.buffer)[0] ?? 0;
+    };
+    const texts = [...textsIn([{ rows, marked }])];
+    const colours = new Map(
+      texts.map((text) => [text, [colourOf(text, false), colourOf(text, true)]]),
+    );
+    const image = context.createImageData(this.#canvas.width, this.#canvas.height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (const [row, cells] of rows.entries()) {
+      const colour = (/** @type {string} */ text, /** @type {number} */ column) =>
+        colours.get(text)?.[marked[row]?.[column] ? 1 : 0] ?? 0;
+      pixels.set(cells.map(colour), row * image.width);
+    }
+    context.putImageData(image, 0, 0);
   }
 
   /** @param {string} text */
   #lookOf(text) {
     const first = text[0] ?? " ";
-    const names = this.#looks.filter(([, cells]) => cells.includes(first)).map(([name]) => name);
+    const names = Object.entries(this.#file.looks)
+      .filter(([, cells]) => cells.includes(first))
+      .map(([name]) => name);
     if (names.length === 0)
       names.push({ " ": "nothing", "#": "wall", ".": "floor" }[first] ?? "tile");
     return {
-      names,
       colour: COLOURS[names.find((name) => name in COLOURS) ?? ""] ?? colourOfText(text),
       ground: names.find((name) => name in GROUNDS) ?? "floor",
       things: names.filter((name) => !(name in COLOURS || name in GROUNDS)),
@@ -92,7 +143,9 @@ export class Board {
     if (!context) return;
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
-    const looks = new Map([...new Set(rows.flat())].map((text) => [text, this.#lookOf(text)]));
+    const looks = new Map(
+      [...textsIn([{ rows, marked }])].map((text) => [text, this.#lookOf(text)]),
+    );
     const pen = new Pen(context, cell);
     /** @param {number} row @param {number} column */
     const goTo = (row, column) =>

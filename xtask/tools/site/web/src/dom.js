@@ -36,14 +36,6 @@ export function choice(label, options) {
   return element("select", { ariaLabel: label, title: label }, ...items);
 }
 
-/** @param {string} heading @param {string} text @param {string} className */
-export const listing = (heading, text, className) =>
-  box(
-    `listing ${className}`,
-    element("strong", {}, heading),
-    element("pre", { tabIndex: 0 }, text),
-  );
-
 /** A button that asks for a file. @param {string} label @param {(file: File) => void} onFile */
 export function fileButton(label, onFile) {
   const picker = element("input", { type: "file", hidden: true });
@@ -68,6 +60,7 @@ export function takeDrops(area, onFile) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    event.stopPropagation();
     onFile(file);
   };
 }

@@ -1,6 +1,9 @@
 // A small graph, with its vertices on a circle.
 
-/** @import { Graph, Link } from "./types.js" */
+import { box, element } from "./dom.js";
+import { words } from "./words.js";
+
+/** @import { Graph, Link, Step } from "./types.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 const VERTEX = 16;
@@ -96,5 +99,32 @@ export function drawGraph({ vertices, links, is_directed }) {
   const height = 2 * (radius + MARGIN);
   const width = height + 2 * LETTER * Math.max(...vertices.map(({ note }) => note.length));
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  return shape("svg", { class: "graph", viewBox, width, role: "img" }, ...curves, ...discs);
+  return shape(
+    "svg",
+    { class: "graph", viewBox, width, role: "img", "aria-label": words.replay },
+    ...curves,
+    ...discs,
+  );
+}
+
+/** What the colours in these steps mean. @param {Step[]} steps */
+export function graphLegend(steps) {
+  const graphs = steps.flatMap(({ drawing }) =>
+    drawing && "Graph" in drawing ? [drawing.Graph] : [],
+  );
+  const shown = new Set(
+    graphs.flatMap((graph) => graph.vertices.map((vertex) => `${vertex.emphasis}`)),
+  );
+  const entries = Object.entries(words.emphases).filter(([emphasis]) => shown.has(emphasis));
+  /** @param {string} emphasis */
+  const icon = (emphasis) =>
+    shape(
+      "svg",
+      { class: "graph", viewBox: "-12 -12 24 24", "aria-hidden": "true" },
+      shape("g", { class: emphasis }, shape("circle", { r: 9 })),
+    );
+  return box(
+    "legend",
+    ...entries.map(([emphasis, text]) => element("span", {}, icon(emphasis), text)),
+  );
 }

@@ -1,6 +1,6 @@
 // The page's side of a worker.
 
-import { language } from "./words.js";
+import { language, words } from "./words.js";
 
 /** @import { Jobs, Message, News, Request } from "./types.js" */
 
@@ -23,7 +23,7 @@ export class Engine {
   }
 
   /**
-   * An earlier job is stopped. One that is stopped ends with null.
+   * An earlier job is stopped. One that is stopped ends with null. An error's message is for the user.
    * @param {Jobs[Name]["job"]} job
    * @param {(news: News) => void} [onNews]
    * @returns {Promise<Jobs[Name]["result"] | null>}
@@ -38,7 +38,7 @@ export class Engine {
         reject(new Error(reason));
         this.stop();
       };
-      const silence = `there was no progress for ${LONGEST_SILENCE_S} seconds`;
+      const silence = words.silence(LONGEST_SILENCE_S);
       const watch = (busyMs = 0) =>
         setTimeout(() => fail(silence), LONGEST_SILENCE_S * 1000 + busyMs);
       let timer = watch();
@@ -47,7 +47,7 @@ export class Engine {
         worker.onmessage = null;
         resolve(null);
       };
-      worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+      worker.onerror = (event) => fail(words.notLoaded(event.message ?? "main.js"));
       worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
         clearTimeout(timer);
         if ("news" in data) {
@@ -55,11 +55,13 @@ export class Engine {
           onNews?.(data.news);
         } else if ("busy_ms" in data) {
           timer = watch(data.busy_ms);
+        } else if ("not_loaded" in data) {
+          fail(words.notLoaded(data.not_loaded));
         } else if ("Ok" in data) {
           this.#abandon = null;
           resolve(/** @type {Jobs[Name]["result"]} */ (data.Ok));
         } else {
-          fail(data.Err);
+          fail(words.broke(data.Err));
         }
       };
       /** @type {Request} */

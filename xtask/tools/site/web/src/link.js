@@ -9,6 +9,7 @@ const LONGEST = 60_000;
 
 /** Null if the input is too long for a link. @param {Place} place */
 export function fragmentOf({ source, case: number }) {
+  if ("input" in source && source.input.length > LONGEST) return null;
   const fields = new URLSearchParams(
     "order" in source
       ? { seed: `${source.order.seed}`, size: source.order.size, shape: source.order.shape ?? "" }

@@ -3,6 +3,7 @@
 import { mountBackup } from "./backup.js";
 import { complaint, element, fill, keepKeys } from "./dom.js";
 import { fetchPacked, messageOf } from "./fetching.js";
+import { keepPlace, rememberPlace } from "./place.js";
 import { mountSearch } from "./search.js";
 import { language, words } from "./words.js";
 import { onWorkChange, readWork } from "./work.js";
@@ -17,6 +18,7 @@ function languageSwitch() {
   // A heading's id differs between the languages, but an input's link does not.
   link.onclick = () => {
     link.hash = location.hash.includes("=") ? location.hash : "";
+    rememberPlace(link.pathname);
   };
   return link;
 }
@@ -43,6 +45,10 @@ function unfoldTarget() {
   if (fold) fold.open = true;
 }
 
+/** @param {HTMLElement} tool */
+const failIn = (tool) => (/** @type {unknown} */ error) =>
+  fill(tool, complaint(words.notLoaded(messageOf(error))));
+
 /** @param {HTMLElement} tryTool @param {string} id */
 async function mountTools(tryTool, id) {
   const testTool = document.getElementById("test-tool");
@@ -51,9 +57,6 @@ async function mountTools(tryTool, id) {
     keepKeys(tool);
     fill(tool, words.loading);
   }
-  /** @param {HTMLElement} tool */
-  const failIn = (tool) => (/** @type {unknown} */ error) =>
-    fill(tool, complaint(words.broke(messageOf(error))));
   /** @type {Promise<import("./types.js").ProblemFile>} */
   const file = fetchPacked(`problems/${id}/problem.json`).then((response) => response.json());
   Promise.all([import("./try-input.js"), file])
@@ -72,6 +75,7 @@ async function mountTools(tryTool, id) {
 }
 
 document.querySelector(".right-buttons")?.append(languageSwitch());
+document.getElementById("mdbook-sidebar-toggle")?.setAttribute("role", "button");
 mountSearch(book);
 markSolved();
 onWorkChange(markSolved);
@@ -81,3 +85,14 @@ const work = document.getElementById("work");
 if (work) mountBackup(work);
 const tryTool = document.getElementById("try-tool");
 if (tryTool?.dataset.problem) mountTools(tryTool, tryTool.dataset.problem);
+const viewer = document.getElementById("watch-tool");
+if (viewer) {
+  keepKeys(viewer);
+  fill(viewer, words.loading);
+  import("./watch/viewer.js").then(({ mountViewer }) => mountViewer(viewer)).catch(failIn(viewer));
+}
+// These scroll sideways on a narrow screen, also by keyboard.
+for (const wide of document.querySelectorAll("main :is(pre > code, .table-wrapper)"))
+  wide.setAttribute("tabindex", "0");
+// It comes last, as it fails in a browser that allows no storage.
+keepPlace();

@@ -74,7 +74,7 @@ export function mountSearch(book) {
       if (terms.length > 0 && found.length === 0) results.append(words.nothingFound);
     } catch (error) {
       index = null;
-      fill(results, complaint(words.broke(messageOf(error))));
+      fill(results, complaint(words.notLoaded(messageOf(error))));
     }
   };
   document.body.append(dialog);

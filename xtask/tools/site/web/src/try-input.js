@@ -1,26 +1,16 @@
 // "Try an input".
 
-import {
-  box,
-  button,
-  choice,
-  complaint,
-  element,
-  fileButton,
-  fill,
-  listing,
-  takeDrops,
-} from "./dom.js";
+import { box, button, choice, complaint, element, fill, takeDrops } from "./dom.js";
 import { messageOf } from "./fetching.js";
+import { InputBox, MOST_MB } from "./input-box.js";
 import { Engine } from "./jobs.js";
 import { fragmentOf, placeOf } from "./link.js";
+import { listing } from "./listing.js";
 import { player } from "./player.js";
-import { language, words } from "./words.js";
+import { translated, words } from "./words.js";
 
-/** @import { Invalid, ProblemFile, Size, Valid } from "./types.js" */
+/** @import { ProblemFile, Size, Tried, Valid } from "./types.js" */
 /** @import { Place, Source } from "./link.js" */
-
-const MOST_MB = 8;
 
 /** @param {string} href */
 function copyingLink(href) {
@@ -42,7 +32,11 @@ function copyingLink(href) {
 export class TryInput {
   #file;
   #engine;
-  #text = element("textarea", { rows: 7, spellcheck: false, wrap: "off", ariaLabel: words.input });
+  #input = new InputBox({
+    edit: () => this.#forget(),
+    submit: () => this.#answer(),
+    refusal: (reason) => this.#refuse(reason),
+  });
   #shape = choice(words.shape, { "": words.anyShape });
   #size = choice(words.size, words.sizes);
   #stop = button(words.stop, () => this.#engine.stop());
@@ -57,26 +51,13 @@ export class TryInput {
     this.#file = file;
     this.#engine = new Engine(id, "try");
     const names = file.problem.recipe.fixtures.map(({ name }) => name);
-    const labels = names.map((name) => [name, language === "zh" ? file.chinese_names[name] : name]);
+    const labels = names.map((name) => [name, translated(file, name)]);
     const options = Object.fromEntries([["", words.fixture], ...labels]);
     this.#fixtures = choice(words.fixture, options);
     this.#fixtures.onchange = () => {
       if (this.#fixtures.value) this.#go({ fixture: this.#fixtures.value });
     };
-    this.#text.oninput = () => {
-      [this.#source, this.#fixtures.value] = [null, ""];
-      // The old answer goes, and with it the controls that would bring the old input back.
-      this.#jobs++;
-      this.#engine.stop();
-      [this.#result.ariaBusy, this.#stop.hidden] = ["false", true];
-      fill(this.#result);
-    };
-    const answer = () => this.#go(this.#source ?? { input: this.#text.value });
-    this.#text.onkeydown = (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) answer();
-    };
-    const open = (/** @type {File} */ file) => this.#open(file);
-    takeDrops(parent, open);
+    takeDrops(parent, (file) => this.#input.open(file));
     this.#stop.hidden = true;
     fill(
       parent,
@@ -87,11 +68,11 @@ export class TryInput {
         this.#shape,
         button(words.generate, () => this.#generate()),
       ),
-      this.#text,
+      this.#input.root,
       box(
         "row",
-        button(words.answer, answer, "primary"),
-        fileButton(words.openFile, open),
+        button(words.answer, () => this.#answer(), "primary"),
+        this.#input.openButton,
         this.#stop,
       ),
       this.#result,
@@ -112,11 +93,21 @@ export class TryInput {
     this.#go({ order: { seed, size, shape: this.#shape.value || null } });
   }
 
-  /** @param {File} file */
-  async #open(file) {
-    if (file.size > MOST_MB << 20) return this.#refuse(words.tooLarge(MOST_MB));
-    const input = await file.text();
-    return input.includes("\0") ? this.#refuse(words.notText(file.name)) : this.#go({ input });
+  /** The old answer goes, and with it the controls that would bring the old input back. */
+  #forget() {
+    [this.#source, this.#fixtures.value] = [null, ""];
+    this.#jobs++;
+    this.#engine.stop();
+    this.#setIdle();
+    fill(this.#result);
+  }
+
+  #setIdle() {
+    [this.#result.ariaBusy, this.#result.style.minHeight, this.#stop.hidden] = ["false", "", true];
+  }
+
+  #answer() {
+    this.#go(this.#source ?? { input: this.#input.text });
   }
 
   /** @param {string} reason */
@@ -140,54 +131,58 @@ export class TryInput {
     if ("fixture" in source && !fixture) return this.#refuse(words.noFixture(name));
     const input = "input" in source ? source.input : (fixture?.input ?? "");
     if (input.length > MOST_MB << 20) return this.#refuse(words.tooLarge(MOST_MB));
-    if (!("order" in source) && this.#text.value !== input) this.#text.value = input;
-    this.#source = "order" in source ? this.#source : source;
+    if (!("order" in source)) [this.#input.text, this.#source] = [input, source];
     this.#fixtures.value = name;
 
     const job = ++this.#jobs;
-    const origin = "order" in source ? { Generated: source.order } : { Given: this.#text.value };
+    const origin = "order" in source ? { Generated: source.order } : { Given: this.#input.text };
+    const replay = element("div", {}, words.makingReplay);
+    // The old result goes, but the page keeps its height until the new one is there.
+    this.#result.style.minHeight = `${this.#result.offsetHeight}px`;
+    fill(this.#result, words.loading);
     [this.#result.ariaBusy, this.#stop.hidden] = ["true", false];
+    /** Until there is an answer, what goes wrong takes the whole result's place. */
+    const rest = () => (replay.isConnected ? replay : this.#result);
     try {
-      const tried = await this.#engine.run({ limits, origin, case: place.case });
+      const showing = await this.#engine.run({ limits, origin, case: place.case }, (news) => {
+        if (news.call === "Answer") this.#showAnswer(news.tried, place, replay);
+      });
       if (job !== this.#jobs) return;
-      if (!tried) return fill(this.#result, words.stopped);
-      if (this.#shape.length === 1)
-        this.#shape.append(...tried.shapes.map((it) => new Option(it.label, it.name)));
-      if (tried.generated !== null) [this.#text.value, this.#source] = [tried.generated, source];
-      if ("Valid" in tried.outcome) this.#showValid(tried.outcome.Valid, source);
-      else this.#showInvalid(tried.outcome.Invalid);
+      if (showing) fill(replay, player(showing, this.#file));
+      else if (!this.#result.querySelector(".invalid")) fill(rest(), words.stopped);
     } catch (error) {
-      this.#refuse(words.broke(messageOf(error)));
+      fill(rest(), complaint(messageOf(error)));
     } finally {
-      if (job === this.#jobs) [this.#result.ariaBusy, this.#stop.hidden] = ["false", true];
+      if (job === this.#jobs) this.#setIdle();
     }
   }
 
-  /** @param {Invalid} invalid */
-  #showInvalid({ rule, line }) {
-    this.#refuse(words.invalid(rule));
-    if (line === null) return;
-    const lines = this.#text.value.split("\n", line);
-    const end = lines.join("\n").length;
-    this.#text.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-    this.#text.focus({ preventScroll: true });
-    this.#text.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(this.#text).lineHeight);
+  /** @param {Tried} tried @param {Place} place @param {HTMLElement} replay */
+  #showAnswer({ shapes, generated, outcome }, place, replay) {
+    if (this.#shape.length === 1)
+      this.#shape.append(...shapes.map((it) => new Option(it.label, it.name)));
+    if (generated !== null) [this.#input.text, this.#source] = [generated, place.source];
+    if ("Valid" in outcome) return this.#showValid(outcome.Valid, place, replay);
+    const { rule, line } = outcome.Invalid;
+    fill(this.#result, box("invalid", complaint(words.invalid(rule))));
+    if (line !== null) this.#input.selectLine(line);
   }
 
-  /** @param {Valid} valid @param {Source} source */
-  #showValid({ cases, answer, showing }, source) {
+  /** @param {Valid} valid @param {Place} place @param {HTMLElement} replay */
+  #showValid({ cases, answer }, { source, case: wanted }, replay) {
+    const shown = Math.max(1, Math.min(wanted, cases));
     const number = element("input", {
       type: "number",
       min: "1",
       max: `${cases}`,
-      value: `${showing.case}`,
+      value: `${shown}`,
     });
     number.onchange = async () => {
       if (!number.reportValidity() || !number.value) return;
       await this.#go(source, number.valueAsNumber);
       this.#result.querySelector("input")?.focus();
     };
-    const href = fragmentOf({ source, case: showing.case });
+    const href = fragmentOf({ source, case: shown });
     fill(
       this.#result,
       "Ok" in answer
@@ -198,7 +193,7 @@ export class TryInput {
         cases > 1 && element("label", {}, words.caseOf(cases), " ", number),
         href ? copyingLink(href) : words.noLink,
       ),
-      player(showing, this.#file.looks),
+      replay,
     );
   }
 }

@@ -17,12 +17,21 @@ const en = {
   openFile: "Open a file",
   /** @type {AboutText} */
   broke: (reason) => `That did not work: ${reason}`,
+  /** @type {AboutText} */
+  notLoaded: (reason) =>
+    `A part of this site could not be downloaded. Check your connection to its server, and try again. If that does not help, reload the page. (${reason})`,
+  /** @type {AboutNumber} */
+  silence: (seconds) => `It was stopped, as there was no progress for ${seconds} seconds.`,
   /** @type {AboutNumber} */
   tooLarge: (megabytes) => `This is over ${megabytes} MB, which is more than the page takes.`,
   /** @type {AboutText} */
-  notText: (name) => `${name} is not plain text. If it was saved as UTF-16, save it as UTF-8.`,
+  notText: (name) => `${name} is not plain text.`,
 
   input: "Input",
+  openInput: "Open an input",
+  /** @type {AboutNumber} */
+  onlyTheStart: (kilobytes) => `This is only the start of an input of ${kilobytes} KB.`,
+  clear: "Clear",
   fixture: "Pick a fixture",
   /** @type {AboutText} */
   noFixture: (name) => `There is no fixture called ${name}.`,
@@ -43,6 +52,7 @@ const en = {
   copied: "The link is copied.",
   noLink: "This input is too long for a link.",
 
+  makingReplay: "Working out the steps…",
   replay: "Replay",
   play: "Play",
   pause: "Pause",
@@ -51,6 +61,9 @@ const en = {
   step: "Step",
   speed: "Speed",
   allSteps: "All steps",
+  wall: "blocked",
+  marked: "this step",
+  emphases: { Current: "this step", Used: "earlier steps", Removed: "taken out" },
   keys: "Click the board, and then use ← → Home End, and Space to play.",
 
   program: "Your program",
@@ -58,6 +71,18 @@ const en = {
   editorHelp:
     "Type, paste or drop your program. Ctrl+Enter tests it. Esc and then Tab leaves the editor.",
   test: "Test",
+  run: "Run",
+  runInput: "Input for Run",
+  example: "Example",
+  runOnIt: "Run on this input",
+  rightHere: "Right on this input",
+  ended: "The program has ended",
+  /** @type {AboutText} */
+  notCompared: (rule) =>
+    `There is no right answer to compare with, as this input is invalid: ${rule}`,
+  stderr: "Standard error",
+  /** @type {(time: string, memory: string) => string} */
+  took: (time, memory) => `It took ${time} and about ${memory}.`,
   onlyC: "The page takes only C and C++. In a terminal, gridkit judge takes more languages.",
   /** @type {AboutText} */
   replaced: (name) =>
@@ -67,7 +92,7 @@ const en = {
   /** @type {AboutNumber} */
   line: (line) => `Line ${line}`,
   compilerSays: "The compiler says",
-  edited: "You have changed the program. This result is for the old one.",
+  edited: "You have changed the program or its input. This result is for the old one.",
   caveats:
     "Time in a browser is not a judge's time, so the page allows more than the statement does. " +
     "WebAssembly does not trap on every bad index, so a program that passes here may still crash on a judge. " +
@@ -107,6 +132,9 @@ const en = {
   expected: "Expected",
   got: "Your output",
   nothing: "(nothing)",
+  endOfOutput: "(the end of the output)",
+  /** @type {AboutNumber} */
+  moreLines: (lines) => `… ${count(lines, "line")} not shown`,
   downloadInput: "Download the input",
   tryIt: "Change it in “Try an input”",
   remarks: { Cause: "Cause: ", Pitfall: "Pitfall: ", Warning: "Warning: ", Note: "Note: " },
@@ -123,6 +151,12 @@ const en = {
   loaded: (name) => `${name} is loaded.`,
   /** @type {(name: string, reason: string) => string} */
   cannotLoad: (name, reason) => `${name} cannot be loaded: ${reason}`,
+  notWork: "it is not a file that this site saved, or it is damaged",
+  /** @type {AboutNumber} */
+  newerFormat: (format) => `it has format ${format}, from a newer site`,
+  /** @type {AboutText} */
+  damagedEntry: (id) => `its entry for ${id} is damaged`,
+  storageUnreadable: "its storage is switched off or damaged. Loading a saved file repairs damage",
   /** @type {AboutText} */
   otherDrafts: (ids) => `The file has other drafts for ${ids}. Yours were kept.`,
   replace: "Replace mine",
@@ -140,10 +174,16 @@ const zh = {
   stopped: "已停止。",
   openFile: "打开文件",
   broke: (reason) => `出错了：${reason}`,
+  notLoaded: (reason) =>
+    `网站有一部分没能下载下来。请检查和服务器的连接，然后再试一次；还不行就刷新页面。（${reason}）`,
+  silence: (seconds) => `${seconds} 秒没有任何进展，已停止。`,
   tooLarge: (megabytes) => `超过了 ${megabytes} MB，本页处理不了。`,
-  notText: (name) => `${name} 不是纯文本。如果是 UTF-16 编码，请另存为 UTF-8。`,
+  notText: (name) => `${name} 不是纯文本。`,
 
   input: "输入",
+  openInput: "打开输入文件",
+  onlyTheStart: (kilobytes) => `这份输入有 ${kilobytes} KB，这里只显示开头。`,
+  clear: "清空",
   fixture: "选一组自带数据",
   noFixture: (name) => `没有名为 ${name} 的数据。`,
   size: "规模",
@@ -160,6 +200,7 @@ const zh = {
   copied: "链接已复制。",
   noLink: "输入太长，无法生成链接。",
 
+  makingReplay: "正在生成演示…",
   replay: "演示",
   play: "播放",
   pause: "暂停",
@@ -168,6 +209,9 @@ const zh = {
   step: "步数",
   speed: "速度",
   allSteps: "全部步骤",
+  wall: "障碍",
+  marked: "这一步",
+  emphases: { Current: "这一步", Used: "之前走过的", Removed: "已去掉" },
   keys: "点一下棋盘，就能用 ← → Home End 翻看，空格键播放或暂停。",
 
   program: "你的程序",
@@ -175,13 +219,22 @@ const zh = {
   editorHelp:
     "在这里写代码，也可以粘贴或把文件拖进来。Ctrl+Enter 开始评测；先按 Esc 再按 Tab 可离开编辑器。",
   test: "评测",
+  run: "自测",
+  runInput: "自测输入",
+  example: "填入样例",
+  runOnIt: "用这份输入自测",
+  rightHere: "这份输入答对了",
+  ended: "运行结束",
+  notCompared: (rule) => `输入不合法，没有正确输出可以对比：${rule}`,
+  stderr: "标准错误",
+  took: (time, memory) => `用时 ${time}，内存约 ${memory}。`,
   onlyC: "本页只能评测 C 和 C++，其他语言请在终端里用 gridkit judge。",
   replaced: (name) => `已用 ${name} 替换原来的草稿，在编辑器里按 Ctrl+Z 可以撤销。`,
   noProgram: "编辑器里还没有代码。",
   loadingCompiler: "正在加载编译器，只有第一次需要下载。",
   line: (line) => `第 ${line} 行`,
   compilerSays: "编译信息",
-  edited: "代码已经改过，下面是修改前的评测结果。",
+  edited: "代码或输入已经改过，下面是修改前的结果。",
   caveats:
     "浏览器里的用时和 OJ 上的不是一回事，所以这里的时限比题面宽。" +
     "WebAssembly 对数组越界不一定报错，在这里通过的程序到了 OJ 上仍可能 RE。" +
@@ -214,6 +267,8 @@ const zh = {
   expected: "正确输出",
   got: "你的输出",
   nothing: "（没有输出）",
+  endOfOutput: "（输出到此结束）",
+  moreLines: (lines) => `…省略 ${lines} 行`,
   downloadInput: "下载这份输入",
   tryIt: "到“试一组数据”里修改",
   remarks: { Cause: "原因：", Pitfall: "易错点：", Warning: "警告：", Note: "说明：" },
@@ -225,6 +280,10 @@ const zh = {
   loadWork: "从文件导入",
   loaded: (name) => `已导入 ${name}。`,
   cannotLoad: (name, reason) => `无法导入 ${name}：${reason}`,
+  notWork: "这不是本站导出的文件，或者文件已损坏",
+  newerFormat: (format) => `文件格式是 ${format}，来自更新版本的网站`,
+  damagedEntry: (id) => `其中 ${id} 的记录已损坏`,
+  storageUnreadable: "浏览器的存储被禁用或已损坏；损坏的话，导入一份导出过的文件就能修复",
   otherDrafts: (ids) => `文件里 ${ids} 的草稿和现有的不一样，目前保留的是现有的。`,
   replace: "改用文件里的",
   notSaved: (reason) => `浏览器没能保存，请自己留一份：${reason}`,
@@ -232,3 +291,6 @@ const zh = {
 
 export const language = document.documentElement.lang.startsWith("zh") ? "zh" : "en";
 export const words = { en, zh }[language];
+
+/** A text of the problem's own. @param {import("./types.js").ProblemFile} file @param {string} text */
+export const translated = (file, text) => (language === "zh" && file.chinese[text]) || text;

@@ -1,5 +1,7 @@
 // Drafts and solved marks. The browser's storage and the saved file have the same form.
 
+import { words } from "./words.js";
+
 /** @typedef {{ draft: string, language: import("./types.js").Language, solved: boolean }} Entry */
 /** @typedef {Map<string, Entry>} Work By the problem's id. */
 
@@ -17,12 +19,12 @@ export function parseWork(text) {
   let saved;
   try {
     saved = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`it is not a file that this site saved, or it is damaged (${error})`);
+  } catch {
+    throw new Error(words.notWork);
   }
-  if (saved?.format > FORMAT) throw new Error(`it has format ${saved.format}, from a newer site`);
+  if (saved?.format > FORMAT) throw new Error(words.newerFormat(saved.format));
   if (saved?.format !== FORMAT || !(saved.problems instanceof Object)) {
-    throw new Error("it is not a file that this site saved");
+    throw new Error(words.notWork);
   }
   /** @type {Work} */
   const work = new Map();
@@ -33,7 +35,7 @@ export function parseWork(text) {
       typeof solved !== "boolean" ||
       !["C", "Cpp"].includes(language)
     ) {
-      throw new Error(`its entry for ${id} is damaged`);
+      throw new Error(words.damagedEntry(id));
     }
     work.set(id, { draft, language, solved });
   }
@@ -61,7 +63,12 @@ export function readWork() {
  * @param {(work: Work) => void} change
  */
 export function changeWork(change) {
-  const work = stored();
+  let work;
+  try {
+    work = stored();
+  } catch {
+    throw new Error(words.storageUnreadable);
+  }
   change(work);
   localStorage.setItem(KEY, workAsText(work));
   dispatchEvent(new Event(CHANGE));
@@ -73,10 +80,12 @@ export const setFields = (work, id, fields) =>
 
 /** Makes room for a backup. The text is kept under another key, as it may still hold a draft. */
 export function setDamagedWorkAside() {
-  const text = localStorage.getItem(KEY);
-  if (text === null || readWork().size > 0 || text === workAsText(new Map())) return;
-  localStorage.setItem(`${KEY}-damaged-${Date.now()}`, text);
-  localStorage.removeItem(KEY);
+  try {
+    stored();
+  } catch {
+    localStorage.setItem(`${KEY}-damaged-${Date.now()}`, localStorage.getItem(KEY) ?? "");
+    localStorage.removeItem(KEY);
+  }
 }
 
 /** In this tab or another. @param {() => void} listener */

@@ -7,18 +7,13 @@ import {
   openProblem,
   press,
   putProgram,
-  read,
+  RIGHT,
+  reportIn,
   served,
+  slip,
   testProgram,
   tried,
 } from "./site.js";
-
-const RIGHT = read("xtask/tests/slips/right.cpp");
-
-function slip(right, wrong) {
-  assert.ok(RIGHT.includes(right));
-  return RIGHT.replace(right, wrong);
-}
 
 describe("Test my program", () => {
   let page;
@@ -51,11 +46,8 @@ describe("Test my program", () => {
 
     const first = downloads();
     await page.reload();
-    const windows = Buffer.concat([
-      Buffer.from([0x2f, 0x2f, 0xd4, 0xbf, 0xb3, 0xd7, 13, 10]),
-      Buffer.from(RIGHT.replaceAll("\n", "\r\n")),
-    ]);
-    assert.match((await judge("hdu1429", windows)).text, /^Accepted/);
+    await press(await putProgram(page, RIGHT), "Run");
+    assert.match((await reportIn(page.locator("#test-tool"))).text, /^Right on this input/);
     assert.equal(downloads(), first);
   });
 
@@ -69,13 +61,18 @@ describe("Test my program", () => {
     const [, deadline] = input.match(/^\d \d (\d)\n(.{2,4}\n){2,3}$/);
     assert.equal(await listed(result, "expected"), "-1\n");
     assert.equal(await listed(result, "got"), `${deadline}\n`);
+    assert.deepEqual(await result.locator("mark").allTextContents(), [`${deadline}\n`, "-1\n"]);
     assert.ok(await result.locator(".stage canvas").isVisible());
     await result.locator(".link").click();
     await page.waitForFunction(
-      (input) => document.querySelector("textarea").value === input,
+      (input) => document.querySelector("#try-tool textarea").value === input,
       input,
     );
     assert.equal(await listed(await tried(page), "answer"), "-1\n");
+
+    await press(page, "Run on this input");
+    assert.equal(await page.getByLabel("Input for Run").inputValue(), input);
+    assert.match((await reportIn(page.locator("#test-tool"))).text, /^Wrong answer.*It took/s);
   });
 
   test("a cause is named where an experiment shows it", async () => {
@@ -163,25 +160,6 @@ describe("Test my program", () => {
     assert.equal(await result.locator("script, img").count(), 0);
     assert.ok((await judge("hdu1195", `#error ${markup}`, "a.c")).text.includes(markup));
     assert.equal(await page.evaluate(() => window.hacked), undefined);
-  });
-
-  test("a recursion that is too deep for a browser is neither accused nor accepted", async () => {
-    const deep =
-      "int dive(int depth) { volatile int mine = depth; return depth ? dive(depth - 1) * mine : 0; }";
-    const source = slip("int main() {", `${deep}\nint main() {`).replace(
-      "escape(start));",
-      "escape(start) + dive(rows * cols == 400 && deadline == 1000 ? 100000 : 0));",
-    );
-    await page.evaluate(() => localStorage.clear());
-    assert.match(
-      (await judge("hdu1429", source)).text,
-      /^No verdict here.*Warning: It was not judged on \d large tests.*max-open-rooms/s,
-    );
-    assert.equal(await page.locator(".sidebar .solved").count(), 0);
-    const warning = page.getByText("This result is for the old one");
-    assert.ok(await warning.isHidden());
-    await page.locator(".cm-content").press("x");
-    assert.ok(await warning.isVisible());
   });
 
   test("a bad index that does no harm gets a warning", async () => {

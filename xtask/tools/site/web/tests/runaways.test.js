@@ -23,7 +23,7 @@ describe("A runaway program", () => {
     [
       "a deep recursion",
       "volatile int depth = main(); return depth + 1;",
-      /^Runtime error.*a stack overflow.*nested calls/s,
+      /^Runtime error.*a stack overflow/s,
     ],
     [
       "a huge local array",

@@ -1,6 +1,7 @@
-// The built site in Chromium, served from a sub-path by a server that knows nothing of it.
+// The built site in a browser, served from a sub-path by a server that knows nothing of it.
 //
-// SITE names the folder of a built site, and CHROMIUM the browser if it is not on PATH.
+// SITE names the folder of a built site. The browser is Chromium, or Firefox if BROWSER is `firefox`.
+// CHROMIUM and FIREFOX name their programs, if those are not on PATH.
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -9,7 +10,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../../../..", import.meta.url));
 export const SITE = process.env.SITE ?? join(ROOT, "site");
@@ -37,8 +38,11 @@ const FLAGS = [
 
 /** Each file that was sent, with its size. Nothing is compressed or cached on the way. */
 export const served = [];
+/** The server breaks the connection for the files whose paths start with one of these. */
+export const unreachable = new Set();
 const server = createServer(async (request, response) => {
   const path = decodeURIComponent(request.url.slice(PREFIX.length)) || "index.html";
+  if ([...unreachable].some((start) => path.startsWith(start))) return response.destroy();
   const bytes = await readFile(join(SITE, path)).catch(() => null);
   if (!bytes || !request.url.startsWith(PREFIX)) return response.writeHead(404).end();
   served.push({ path, size: bytes.length });
@@ -49,11 +53,28 @@ let browser;
 
 export const address = (path) => `http://${HOST}:${server.address().port}${PREFIX}${path}`;
 
+function launch() {
+  const onPath = (...names) =>
+    names
+      .flatMap((name) => process.env.PATH.split(delimiter).map((it) => join(it, name)))
+      .find(existsSync);
+  if (process.env.BROWSER !== "firefox") {
+    return chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      args: FLAGS,
+    });
+  }
+  return firefox.launch({
+    // This drives Mozilla's own build, through WebDriver BiDi.
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox", "firefox-esr"),
+    firefoxUserPrefs: { "network.dns.localDomains": HOST, "network.proxy.type": 0 },
+  });
+}
+
 before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  browser = await chromium.launch({ executablePath, args: FLAGS });
+  browser = await launch();
 });
 after(async () => {
   await browser?.close();
@@ -64,7 +85,7 @@ after(async () => {
 export async function newVisitor(options) {
   const context = await browser.newContext(options);
   // These timeouts only end a test that would never end.
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -72,9 +93,12 @@ export async function newVisitor(options) {
     const isOwn = [address(""), "blob:"].some((start) => request.url().startsWith(start));
     if (!isOwn) faults.push(`a request to ${request.url()}`);
   });
-  const finish = async () => {
+  const finish = async (expected) => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !expected?.test(fault)),
+      [],
+    );
   };
   return { page: await context.newPage(), finish };
 }
@@ -115,7 +139,7 @@ export async function putProgram(page, source, name = "mine.cpp") {
   const tool = await openEditor(page);
   await tool.locator(".cm-content").fill("// waiting for the file");
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(source) };
-  await tool.locator("input[type=file]").first().setInputFiles(file);
+  await tool.locator(":scope > .row input[type=file]").setInputFiles(file);
   await tool.getByText("waiting for the file").waitFor({ state: "detached" });
   return tool;
 }
@@ -123,7 +147,19 @@ export async function putProgram(page, source, name = "mine.cpp") {
 export async function testProgram(page, source, name) {
   const tool = await putProgram(page, source, name);
   await tool.locator(":scope > .row > .primary").click();
+  return reportIn(tool);
+}
+
+export async function reportIn(tool) {
   const result = tool.locator(".result");
-  await result.locator(".verdict, .complaint").waitFor({ timeout: 600_000 });
+  await result.locator(".verdict, .complaint").first().waitFor({ timeout: 600_000 });
   return { result, text: await result.innerText() };
+}
+
+export const RIGHT = read("xtask/tests/slips/right.cpp");
+
+/** That program for hdu1429, with a slip. */
+export function slip(right, wrong) {
+  assert.ok(RIGHT.includes(right));
+  return RIGHT.replace(right, wrong);
 }

@@ -4,7 +4,7 @@ import { address, openProblem, pageTest, press, read, tried } from "./site.js";
 const MARKUP = "<script>window.hacked=1</script><img/src=x/onerror=window.hacked=1>";
 
 async function answer(page, input) {
-  await page.locator("textarea").fill(input);
+  await page.locator("#try-tool textarea").fill(input);
   await press(page, "Answer");
   return tried(page);
 }
@@ -124,7 +124,9 @@ pageTest(
     await tool.getByText("Answer: 4").waitFor();
     assert.equal(await printed(tool), "4\n");
     await open(Buffer.from("2 3 9\r\n", "utf16le"));
-    await tool.getByText("UTF-16").waitFor();
+    await tool.getByText("is not plain text").waitFor();
+    await open(Buffer.from("\ufeff2 2 9\r\n@^\r\n..\r\n", "utf16le"));
+    await tool.getByText("Answer: 1").waitFor();
     await open(Buffer.alloc(9 << 20, "1"));
     await tool.getByText("over 8 MB").waitFor();
   },
@@ -137,7 +139,7 @@ pageTest("an input that takes long can be stopped, and the next one is answered"
     .fill(read("fixtures/hdu3295/relaxed-game-is-shorter.in").repeat(20));
   await press(tool, "Answer");
   await press(tool, "Stop");
-  assert.equal(await (await tried(page)).locator(".result").innerText(), "Stopped.");
+  assert.match(await (await tried(page)).locator(".result").innerText(), /Stopped\.$/);
   await tool.getByLabel("Pick a fixture").selectOption("example");
   assert.equal(await printed(await tried(page)), read("fixtures/hdu3295/example.out"));
 });
@@ -149,4 +151,40 @@ pageTest("the link is copied, and typing takes the old answer away", async (page
   assert.equal(await tool.locator(".result").innerText(), "");
   await tool.locator("textarea").press("Control+v");
   assert.equal(await tool.locator("textarea").inputValue(), page.url());
+});
+
+pageTest("the answer does not wait for the replay", async (page) => {
+  await page.goto(address("en/problems/hdu3295.html#seed=784833&size=Max&shape="));
+  await page
+    .locator("#try-tool .result", { hasText: "Working out the steps" })
+    .locator(".answer")
+    .waitFor();
+});
+
+pageTest("only the start of a large input is laid out, and all of it is answered", async (page) => {
+  const tool = await openProblem(page, "hdu3766");
+  const area = tool.locator("textarea");
+  await area.evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", `${"1 2\r\n".repeat(20_000)}END\r\n`);
+    area.select();
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  assert.ok((await area.inputValue()).length < 10_000);
+  await press(tool, "Answer");
+  await (await tried(page)).getByText("19800 lines not shown").waitFor();
+  await press(tool, "Clear");
+  await area.fill("2 2\nEND");
+  await press(tool, "Answer");
+  assert.equal(await printed(await tried(page)), "4\n");
+});
+
+pageTest("a legend says what the cells and the colours mean", async (page) => {
+  const legend = async (...place) =>
+    (await openProblem(page, ...place)).locator(".legend span").allInnerTexts();
+  assert.deepEqual(
+    (await legend("poj1475", "zh")).sort(),
+    ["人", "目标", "箱子", "这一步", "障碍"].sort(),
+  );
+  assert.ok((await legend("hdu2485")).includes("taken out"));
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { address, openEditor, openProblem, pageTest, press } from "./site.js";
+import { address, openEditor, openProblem, pageTest, press, putProgram } from "./site.js";
 
 const KEY = "gridkit-work-1";
 const entry = (draft, solved = false) => ({ draft, language: "Cpp", solved });
@@ -57,12 +57,19 @@ pageTest("a dropped file takes the draft's place, and that can be undone", async
   await drop("a.py", "print(1)");
   await page.getByText("only C and C++").waitFor();
   await drop("a.cpp", "i\0n\0t\0");
-  await page.getByText("UTF-16").waitFor();
+  await page.getByText("is not plain text").waitFor();
   await drop("a.c", "dropped");
   await page.getByText("a.c took the place of your draft").waitFor();
   assert.deepEqual(await stored(page), { hdu1429: { ...entry("dropped"), language: "C" } });
   await editor.press("Control+z");
   assert.equal(await editor.innerText(), "mine");
+});
+
+pageTest("a file in GBK keeps its comments", async (page) => {
+  await openProblem(page, "hdu1429");
+  const gbk = Buffer.from("2f2f20b9e3cbd10d0a696e74206e3b", "hex");
+  await putProgram(page, gbk);
+  assert.equal((await stored(page)).hdu1429.draft, "// 广搜\nint n;");
 });
 
 pageTest("work goes to a file and comes back", async (page) => {

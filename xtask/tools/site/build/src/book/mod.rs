@@ -5,6 +5,7 @@ mod links;
 mod problem_page;
 mod search;
 mod start_page;
+mod technique_page;
 
 use anyhow::{Context, Result};
 use common::catalogue::Catalogue;
@@ -41,6 +42,14 @@ fn folder(language: Language) -> &'static str {
     language.pick("en", "zh")
 }
 
+/// What a tool's `div` says until the page's script fills it.
+fn needs_scripts(language: Language) -> &'static str {
+    language.pick(
+        "This needs JavaScript, and a page that comes from a web server rather than from a file.",
+        "需要启用 JavaScript，并且通过网页服务器访问本页（不能直接打开文件）。",
+    )
+}
+
 /// `code` is the folder of the page's scripts.
 pub fn build(catalogue: &Catalogue, code: &str, has_compiler: bool) -> Result<Tree> {
     let _spinner = terminal::spinner("Writing the books");
@@ -58,6 +67,9 @@ pub fn build(catalogue: &Catalogue, code: &str, has_compiler: bool) -> Result<Tr
                 Kind::Start if has_compiler => text += &start_page::licences(code, language),
                 Kind::Problem(problem) => {
                     text = problem_page::complete(problem, &text, language, has_compiler)?;
+                }
+                Kind::Technique { .. } => {
+                    text = technique_page::complete(&page.name, text, language)
                 }
                 _ => {}
             }

@@ -9,6 +9,7 @@ use docs::lesson::Lesson;
 use docs::markdown::fenced;
 use itertools::Itertools;
 
+use super::needs_scripts;
 use crate::downloads;
 use crate::tree::Tree;
 
@@ -24,7 +25,7 @@ pub fn complete(
     has_compiler: bool,
 ) -> Result<String> {
     let method = Lesson::parse(lesson).method;
-    let mut page = format!("{}\n", &lesson[..method.start]);
+    let mut page = format!("<div class=\"problem\">\n<div>\n\n{}\n", &lesson[..method.start]);
     if problem.has_jury {
         page += &tools(problem, language, has_compiler);
     }
@@ -42,19 +43,16 @@ pub fn complete(
     {
         page += &solver(problem, variant, language)?;
     }
-    Ok(page + &lesson[method.end..])
+    Ok(page + &lesson[method.end..] + "\n\n</div>\n</div>\n")
 }
 
 fn folded(anchor: &str, label: &str, markdown: &str) -> String {
     format!("<details class=\"spoiler\" id=\"{anchor}\">\n<summary>{label}</summary>\n\n{markdown}\n</details>\n\n")
 }
 
-/// The page's script fills each `div`. Until it does, the `div` says why that may not happen.
+/// The workbench is a part of its own, which a wide screen shows beside the two others.
 fn tools(problem: &Problem, language: Language, has_compiler: bool) -> String {
-    let waiting = language.pick(
-        "This needs JavaScript, and a page that comes from a web server rather than from a file.",
-        "需要启用 JavaScript，并且通过网页服务器访问本页（不能直接打开文件）。",
-    );
+    let waiting = needs_scripts(language);
     let tool = |name| {
         format!(
             r#"<div class="tool" id="{name}-tool" data-problem="{}">{waiting}</div>"#,
@@ -72,7 +70,7 @@ fn tools(problem: &Problem, language: Language, has_compiler: bool) -> String {
         .to_owned()
     };
     format!(
-        "## {} {{#try}}\n\n{}\n\n## {} {{#test}}\n\n{test}\n",
+        "## {} {{#try}}\n\n{}\n\n</div>\n<div class=\"workbench\">\n\n## {} {{#test}}\n\n{test}\n\n</div>\n<div>\n",
         language.pick("Try an input", "试一组数据"),
         tool("try"),
         language.pick("Test my program", "评测我的程序"),

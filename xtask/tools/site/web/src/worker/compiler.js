@@ -1,13 +1,16 @@
 // Clang, and the programs that it has built.
 
 import { fetchFile } from "../fetching.js";
-import { fetchModule, Module } from "./module.js";
+import { loadModule } from "./module.js";
 import { runProgram } from "./program.js";
 import { keep, recall } from "./store.js";
 import { Overflow, Stream } from "./stream.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 /** @import { CompileCall, Role, RunCall } from "../types.js" */
+/** @import { Module } from "./module.js" */
+/** @typedef {{ succeeded: boolean, messages: string }} Reply */
+/** @typedef {{ wasm: Uint8Array, usual: WebAssembly.Module, resumable?: WebAssembly.Module }} Program */
 
 /** Of the compiler's messages. A source can make it print without end. */
 const KEPT_CHARACTERS = 200_000;
@@ -51,23 +54,40 @@ export async function loadCompiler(onProgress) {
       shown = percent;
     },
   });
-  return new Compiler(clang, new Module(await fetchModule("engine/meter.wasm")));
+  const [meter, resumable] = await Promise.all([
+    loadModule("engine/meter"),
+    loadModule("engine/resumable"),
+  ]);
+  return new Compiler(clang, meter, resumable);
 }
 
 export class Compiler {
   #clang;
   #meter;
-  /** @type {Map<Role, WebAssembly.Module>} */
+  #resumable;
+  /** @type {Map<Role, Program>} */
   #programs = new Map();
+  /** One program is often run on many inputs. @type {{ call: string, reply: Reply } | null} */
+  #lastSubmission = null;
 
-  /** @param {typeof import("../../vendor/clang.js")} clang @param {Module} meter */
-  constructor(clang, meter) {
+  /** @param {typeof import("../../vendor/clang.js")} clang @param {Module} meter @param {Module} resumable */
+  constructor(clang, meter, resumable) {
     this.#clang = clang;
     this.#meter = meter;
+    this.#resumable = resumable;
   }
 
   /** @param {CompileCall} call */
-  compile({ role, commands, files }) {
+  compile(call) {
+    if (call.role !== "Submission") return this.#build(call);
+    const text = JSON.stringify(call);
+    if (this.#lastSubmission?.call !== text)
+      this.#lastSubmission = { call: text, reply: this.#build(call) };
+    return this.#lastSubmission.reply;
+  }
+
+  /** @param {CompileCall} call @returns {Reply} */
+  #build({ role, commands, files }) {
     let messages = "";
     const decoder = new TextDecoder();
     /** @param {Uint8Array | null} bytes */
@@ -95,7 +115,7 @@ export class Compiler {
         messages += `\nerror: the compiler died: ${error}`;
       return { succeeded: false, messages };
     }
-    this.#programs.set(role, new WebAssembly.Module(this.#meter.work(made)));
+    this.#programs.set(role, { wasm: made, usual: this.#metered(made) });
     return { succeeded: true, messages };
   }
 
@@ -103,7 +123,14 @@ export class Compiler {
   run(call) {
     const program = this.#programs.get(call.role);
     if (!program) throw new Error("that program has not been built");
-    return runProgram(program, call);
+    if (!call.is_resumable) return runProgram(program.usual, call);
+    program.resumable ??= this.#metered(this.#resumable.work(program.wasm));
+    return runProgram(program.resumable, call);
+  }
+
+  /** @param {Uint8Array} wasm */
+  #metered(wasm) {
+    return new WebAssembly.Module(this.#meter.work(wasm));
   }
 }
 

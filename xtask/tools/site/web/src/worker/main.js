@@ -1,7 +1,7 @@
 // The worker: it runs one module of the engine on one problem, and answers that module's calls.
 
 import { messageOf } from "../fetching.js";
-import { fetchModule, Module } from "./module.js";
+import { fetchModule, loadModule } from "./module.js";
 import { runSolver } from "./solver.js";
 
 /** @import { Call, Message, Request } from "../types.js" */
@@ -19,8 +19,8 @@ async function load({ problem, engine }) {
     return loadCompiler((done) => post({ news: { call: "Download", done } }));
   };
   const [judge, jury, solver, compiler] = await Promise.all([
-    fetchModule(`engine/${engine}.wasm`).then((compiled) => new Module(compiled)),
-    fetchModule(`problems/${problem}/jury.wasm`).then((compiled) => new Module(compiled)),
+    loadModule(`engine/${engine}`),
+    loadModule(`problems/${problem}/jury`),
     fetchModule(`problems/${problem}/solver.wasm`),
     engine === "test" ? withCompiler() : null,
   ]);
@@ -31,7 +31,7 @@ async function load({ problem, engine }) {
       case "Jury":
         return jury.workOnText(call.request);
       case "Run":
-        post({ busy_ms: call.time_ms });
+        post({ busy_ms: call.limits.time_ms });
         return call.role === "Model" ? runSolver(solver, call) : compiler?.run(call);
       case "Compile":
         return compiler?.compile(call);
@@ -53,13 +53,15 @@ async function load({ problem, engine }) {
 }
 
 addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data }) => {
+  loading ??= load(data);
+  const judge = await loading.catch((error) => post({ not_loaded: messageOf(error) }));
+  if (!judge) return;
   try {
-    loading ??= load(data);
     // Half of a surrogate pair is no text to Rust.
     const job = JSON.stringify(data.job, (_, value) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "?") : value,
     );
-    post({ Ok: JSON.parse((await loading).workOnText(job)) });
+    post({ Ok: JSON.parse(judge.workOnText(job)) });
   } catch (error) {
     post({ Err: messageOf(error) });
   }

@@ -10,6 +10,9 @@ export async function fetchModule(path) {
   return WebAssembly.compile(await (await fetchPacked(path)).arrayBuffer());
 }
 
+/** @param {string} name Its path, without the ending. */
+export const loadModule = async (name) => new Module(await fetchModule(`${name}.wasm`));
+
 export class Module {
   #compiled;
   /** @type {{ main: (count: number, words: number) => void, memory: WebAssembly.Memory } | null} */

@@ -6,6 +6,7 @@ import { Overflow, Stream } from "./stream.js";
 
 /** Between two looks at the clock: well under a millisecond of work. */
 const FUEL = 100_000;
+const STACK_ALIGNMENT = 16;
 const WASM_PAGE = 65_536;
 /** No allocation beyond this is made, even one that is never used. */
 const MOST_MEMORY = 2 ** 30;
@@ -20,6 +21,15 @@ class Stop {
   }
 }
 
+/** @param {unknown} error @param {boolean} isOutOfStack @returns {Ending} */
+function endingOf(error, isOutOfStack) {
+  if (error instanceof Stop) return error.ending;
+  if (error instanceof Overflow) return { Breached: "Output" };
+  if (isOutOfStack) return "OutOfStack";
+  // Chromium's and Safari's words, and Firefox's.
+  return /call stack|recursion/.test(String(error)) ? "OutOfCalls" : { Trapped: String(error) };
+}
+
 export class Sandbox {
   #limits;
   #started = performance.now();
@@ -27,10 +37,10 @@ export class Sandbox {
   /** @type {WebAssembly.Memory | null} */
   memory = null;
 
-  /** @param {RunCall} limits */
-  constructor(limits) {
+  /** @param {RunCall} call */
+  constructor({ input, limits }) {
     this.#limits = limits;
-    this.input = new TextEncoder().encode(limits.input);
+    this.input = new TextEncoder().encode(input);
     this.stdout = new Stream(limits.output_bytes);
     this.stderr = new Stream(limits.output_bytes);
   }
@@ -61,22 +71,26 @@ export class Sandbox {
     const instance = new WebAssembly.Instance(program, { ...imports, meter });
     const { memory, __stack_pointer: stack } = instance.exports;
     this.memory = /** @type {WebAssembly.Memory} */ (memory);
+    const { stack_kb } = this.#limits;
+    // The stack grows down to address 0, so its size is where it starts.
+    if (stack instanceof WebAssembly.Global && stack_kb !== null) {
+      stack.value = Math.min(stack.value, stack_kb * 1024) & -STACK_ALIGNMENT;
+    }
     /** @type {Ending} */
     let ending;
     this.#started = performance.now();
     try {
       ending = { Exited: start(instance) };
     } catch (error) {
-      const isOutOfStack = stack instanceof WebAssembly.Global && stack.value < 0;
-      const trap = { Trapped: isOutOfStack ? "the stack is used up" : String(error) };
-      if (error instanceof Overflow) ending = { Breached: "Output" };
-      else ending = error instanceof Stop ? error.ending : trap;
+      ending = endingOf(error, stack instanceof WebAssembly.Global && stack.value < 0);
     }
     return {
       ending,
       time_ms: performance.now() - this.#started,
       memory_kb: this.#usedKb(),
-      stdout: this.stdout.text("Breached" in ending ? KEPT_BYTES : Infinity),
+      stdout: this.stdout.text(
+        ending instanceof Object && "Breached" in ending ? KEPT_BYTES : Infinity,
+      ),
       stderr: this.stderr.text(KEPT_BYTES),
     };
   }
