@@ -68,6 +68,19 @@ fn hard_tests_run_only_if_they_are_asked_for() {
 }
 
 #[test]
+fn fixed_large_tests_follow_the_seed_only_with_the_hard_ones() {
+    let workspace = Workspace::new();
+    workspace.write(MANIFEST, workspace.read(MANIFEST) + "fixed-large-tests = true\n");
+    // It is wrong only on an input longer than a small one.
+    workspace.script("toy1001", &RIGHT.replace("print m", "print m + (NR > 48)"));
+    let seed = |flags| {
+        let ran = workspace.run(&format!("judge toy1001 {flags}")).says(1, &["fails max-"]);
+        ran.command_after("Unshrunk:").split_once("--seed ").unwrap().1[..4].to_owned()
+    };
+    assert_eq!(["--seed 7", "--seed 7 --hard"].map(seed), ["1000", "7000"]);
+}
+
+#[test]
 fn a_wrong_call_names_its_cause() {
     let workspace = Workspace::with_both_toys();
     for name in ["mine", "1001 and 2002"] {

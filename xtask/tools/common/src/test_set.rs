@@ -59,6 +59,11 @@ impl Choice {
             max_cases: metadata.max_test_cases.map(usize::from),
             with_hard: self.hard,
             seed: self.seed,
+            seed_of_large: if metadata.fixed_large_tests && !self.hard {
+                Self::USUAL.seed
+            } else {
+                self.seed
+            },
         })
     }
 }

@@ -54,6 +54,8 @@ pub enum Rebuild<'a> {
     Edited(&'a str),
     /// Unoptimised, and with the sanitizers that exist. After a report the program goes on.
     Sanitized,
+    /// The same, but it need only look for bad indices and pointers.
+    IndexChecked,
     /// As before, with warnings about variables that have no value.
     WithWarnings,
 }

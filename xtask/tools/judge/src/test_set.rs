@@ -31,6 +31,8 @@ pub struct Recipe {
     pub max_cases: Option<usize>,
     pub with_hard: bool,
     pub seed: u64,
+    /// For the medium and the maximal tests.
+    pub seed_of_large: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,13 +150,16 @@ fn generated_tests(recipe: &Recipe, jury: &mut Jury) -> Result<Vec<Test>> {
     let (shapes, load) = (jury.shapes()?, jury.load()?);
     let max_cases = recipe.max_cases.map_or(load, |cases| cases.min(load));
     let small_cases = SMALL_CASES.min(load);
-    let seed = |index: usize| recipe.seed.wrapping_mul(SEEDS_A_SET).wrapping_add(index as u64);
+    let seed = |size, index: usize| {
+        let of_the_set = if size == Size::Small { recipe.seed } else { recipe.seed_of_large };
+        of_the_set.wrapping_mul(SEEDS_A_SET).wrapping_add(index as u64)
+    };
     // Where a file holds one case, several files stand in for a file of several.
     let files = |several: usize| if load == 1 { several } else { 1 };
     let of_each_shape = |label: &str, stage, size, cases, files: usize| {
         let test = |(shape, index): (&String, usize)| {
             let number = if files > 1 { format!("-{}", index + 1) } else { String::new() };
-            let order = Order { seed: seed(index), size, shape: Some(shape.clone()), cases };
+            let order = Order { seed: seed(size, index), size, shape: Some(shape.clone()), cases };
             Test::new(format!("{label}-{shape}{number}"), stage, Origin::Generated(order))
         };
         shapes.iter().cartesian_product(0..files).map(test).collect_vec()
@@ -168,8 +173,12 @@ fn generated_tests(recipe: &Recipe, jury: &mut Jury) -> Result<Vec<Test>> {
         tests.extend(full.into_iter().map(|test| Test { is_hard: true, ..test }));
     }
     tests.extend((1..=STRESS_CASES.div_ceil(small_cases).min(STRESS_INPUTS)).map(|number| {
-        let order =
-            Order { seed: seed(number), size: Size::Small, shape: None, cases: small_cases };
+        let order = Order {
+            seed: seed(Size::Small, number),
+            size: Size::Small,
+            shape: None,
+            cases: small_cases,
+        };
         Test::new(format!("stress-{number}"), Stage::Stress, Origin::Generated(order))
     }));
     Ok(tests)

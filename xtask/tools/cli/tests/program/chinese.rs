@@ -56,7 +56,12 @@ fn every_sentence_in_the_code_is_in_the_catalogue() {
     let sentence = Regex::new(r"^[A-Z]\w* .* .*[.:]( ?1)?$").unwrap();
     let mut files =
         problems().iter().map(|id| checkout().join(format!("crates/{id}/jury.rs"))).collect_vec();
-    for folder in ["shared/jury/src", "xtask/tools/judge/src", "xtask/tools/judge/src/diagnose"] {
+    for folder in [
+        "shared/jury/src",
+        "xtask/tools/judge/src",
+        "xtask/tools/judge/src/diagnose",
+        "xtask/tools/site/engine/src",
+    ] {
         files.extend(fs::read_dir(checkout().join(folder)).unwrap().map(|it| it.unwrap().path()));
     }
     let mut sentences = Vec::new();

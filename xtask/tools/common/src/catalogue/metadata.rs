@@ -41,6 +41,9 @@ pub struct Metadata {
     pub hard_tests: Vec<String>,
     /// The number of cases in a maximal test, where a full load leaves it little to spare.
     pub max_test_cases: Option<NonZeroUsize>,
+    /// A rare large case takes the textbook solver far longer than the others, so only known ones are used.
+    #[serde(default)]
+    pub fixed_large_tests: bool,
     #[serde(default)]
     pub mirrors: Vec<String>,
     /// The mirrors whose format or rules are not the judge's.

@@ -114,7 +114,7 @@ impl SourceFile {
                 text.clone_into(&mut copy.source.text);
                 Mode::Usual
             }
-            Rebuild::Sanitized => Mode::Sanitized,
+            Rebuild::Sanitized | Rebuild::IndexChecked => Mode::Sanitized,
             Rebuild::WithWarnings => Mode::WithWarnings,
         };
         match copy.build(mode, runner) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 use runner::{Ending, Limits, Run};
 
 use super::{Diagnoser, Remark};
@@ -105,19 +106,21 @@ impl<E: Executor> Diagnoser<'_, E> {
 }
 
 /// For a machine on which a bad index seldom crashes: a program that has passed goes through its
-/// first tests again, with sanitizers.
+/// tests again with checks, as far as the time allows.
 pub fn hidden_fault(
     tester: &mut Tester<impl Executor>,
     passed: &[TestRecord],
 ) -> Result<Option<Remark>> {
     tester.executor.show("looking for a bad index");
     let Some(source) = tester.executor.source().cloned() else { return Ok(None) };
-    if tester.executor.rebuild(Rebuild::Sanitized)?.is_none() {
+    if tester.executor.rebuild(Rebuild::IndexChecked)?.is_none() {
         return Ok(None);
     }
     let limits = Limits { time: SEARCH_FOR_HIDDEN / 4, ..tester.settings.limits };
     let deadline = tester.executor.now() + SEARCH_FOR_HIDDEN;
-    for test in passed.iter().map(|record| record.test).filter(|test| test.stage != Stage::Stress) {
+    // The quickest go first, so that the time is enough for the most.
+    let records = passed.iter().filter(|record| record.test.stage != Stage::Stress);
+    for TestRecord { test, .. } in records.sorted_by_key(|record| record.usage.time) {
         if tester.executor.now() > deadline {
             break;
         }

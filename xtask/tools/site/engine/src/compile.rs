@@ -57,11 +57,13 @@ const LINKING: &[&str] = &[
 ];
 
 /// `runtime.c` has a handler for each of these checks.
-const SANITIZED: &[&str] = &[
+const INDEX_CHECKS: &[&str] = &[
     "-O0",
-    "-fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow,shift",
+    "-fsanitize=array-bounds,null",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
+const ARITHMETIC_CHECKS: &[&str] =
+    &["-fsanitize=integer-divide-by-zero,signed-integer-overflow,shift"];
 
 /// A program that compiled.
 pub struct Built {
@@ -106,14 +108,15 @@ impl Built {
     }
 
     pub fn rebuild(&self, page: Page, how: Rebuild) -> Result<Option<String>> {
-        let with = |dialect: &Dialect, more| attempt(page, Role::Rebuilt, dialect, more);
+        let with = |dialect: &Dialect, more: &[&str]| attempt(page, Role::Rebuilt, dialect, more);
         let attempt = match how {
             Rebuild::Edited(text) => {
                 let source = Source { text: text.to_owned(), ..self.source.clone() };
                 dialect::settle(&source, &standards(&source)?, |dialect| with(dialect, &[]))?
                     .attempt
             }
-            Rebuild::Sanitized => with(&self.dialect, SANITIZED)?,
+            Rebuild::Sanitized => with(&self.dialect, &[INDEX_CHECKS, ARITHMETIC_CHECKS].concat())?,
+            Rebuild::IndexChecked => with(&self.dialect, INDEX_CHECKS)?,
             Rebuild::WithWarnings => {
                 with(&self.dialect, &["-Wall", "-Wconditional-uninitialized"])?
             }

@@ -14,6 +14,10 @@ use crate::page::{Call, Page};
 /// Each run gets this on top of its limit. The compiler's `cin` is 25 times slower than GCC's.
 const READING_A_MEGABYTE: Duration = Duration::from_secs(2);
 
+pub fn time_to_read(input: &str) -> Duration {
+    READING_A_MEGABYTE.mul_f64(input.len() as f64 / 1e6)
+}
+
 pub struct Browser {
     pub page: Page,
     pub built: Built,
@@ -21,8 +25,7 @@ pub struct Browser {
 
 impl Executor for Browser {
     fn run(&mut self, role: Role, input: &str, limits: Limits) -> Result<Run> {
-        let time = limits.time + READING_A_MEGABYTE.mul_f64(input.len() as f64 / 1e6);
-        self.page.run(role, input, Limits { time, ..limits })
+        self.page.run(role, input, Limits { time: limits.time + time_to_read(input), ..limits })
     }
 
     fn now(&self) -> Duration {

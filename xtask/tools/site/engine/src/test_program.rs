@@ -8,19 +8,22 @@ use judge::messages::{self, translate};
 use judge::source::{Language, Source};
 use judge::test_set::{Stage, TestSet};
 use judge::text::{excerpt, memory, time};
-use judge::{Counterexample, Remark, Report, Rules, Stack, Verdict};
+use judge::{Counterexample, Executor, Remark, Report, Role, Rules, Stack, Verdict};
 use judge::{Settings, Tester};
-use runner::Limits;
+use runner::{Limits, Usage};
 use serde::{Deserialize, Serialize};
 
 use crate::compile::Built;
-use crate::executor::Browser;
+use crate::executor::{time_to_read, Browser};
 use crate::outputs::{Outputs, LINES_SHOWN};
 use crate::run_program::{self, Ran};
 use crate::showing::Showing;
 use crate::{Page, Problem};
 
 const PATIENCE: Duration = Duration::from_secs(15);
+
+/// It passes here, but the terminal or a judge may well fail it. So it earns no solved mark.
+const UNDECIDED: &str = "Undecided";
 
 #[derive(Deserialize)]
 struct Job {
@@ -34,7 +37,7 @@ struct Job {
 
 #[derive(Serialize)]
 struct Tested {
-    /// As scoreboards have it: "AC", "WA". Or "Undecided".
+    /// As scoreboards have it: "AC", "WA". Or [`UNDECIDED`].
     verdict: &'static str,
     finding: Finding,
     remarks: Vec<Remark>,
@@ -127,16 +130,59 @@ fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
     let report = judge::judge(&mut tester, &set, &rules)?;
 
     let mut remarks = report.remarks.clone();
+    let mut verdict = report.verdict().abbreviation();
     let finding = match &report.counterexample {
         None => {
-            remarks.extend(judge::hidden_fault(&mut tester, &report.records)?);
+            let bad_index = judge::hidden_fault(&mut tester, &report.records)?;
+            for doubt in [over_stated_limits(&mut tester, &report, problem.limits)?, bad_index]
+                .into_iter()
+                .flatten()
+            {
+                verdict = UNDECIDED;
+                remarks.push(doubt);
+            }
             passed(&report, settings.limits)
         }
         Some(found) => failed(&mut tester, found, report.passed().count(), problem.limits),
     };
     remarks.extend(tester.executor.built.notes.into_iter().map(Remark::note));
-    let verdict = report.verdict().abbreviation();
     Ok(Tested { verdict, finding, remarks })
+}
+
+/// A test that it passes only within the page's wider limits.
+fn over_stated_limits(
+    tester: &mut Tester<Browser>,
+    report: &Report,
+    stated: Limits,
+) -> Result<Option<Remark>> {
+    for record in &report.records {
+        let Ok(data) = record.test.data(tester)? else { continue };
+        let is_over = |usage: Usage| {
+            usage.time > stated.time + time_to_read(&data.input)
+                || usage.memory_kb > Some(stated.memory_kb)
+        };
+        if !is_over(record.usage) {
+            continue;
+        }
+        // The computer may only have been busy.
+        let usage = tester
+            .executor
+            .run(Role::Submission, &data.input, tester.settings.limits)?
+            .outcome
+            .usage;
+        if is_over(usage) {
+            return Ok(Some(Remark::warning(format!(
+                "On the test {} it takes {} and about {}, but the statement allows {} and {}. \
+                 A browser measures too roughly to decide this, so use `gridkit judge`.",
+                record.test.name,
+                time(usage.time),
+                memory(usage.memory_kb),
+                time(stated.time),
+                memory(Some(stated.memory_kb)),
+            ))));
+        }
+    }
+    Ok(None)
 }
 
 fn passed(report: &Report, limits: Limits) -> Finding {

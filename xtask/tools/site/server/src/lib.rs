@@ -101,7 +101,9 @@ mod tests {
 
     #[test]
     fn other_computers_reach_it_only_when_that_is_asked_for() {
-        let address = |audience| Server::bind(0, audience).unwrap().listener.server_addr().to_ip().unwrap().ip();
+        let address = |audience| {
+            Server::bind(0, audience).unwrap().listener.server_addr().to_ip().unwrap().ip()
+        };
         assert!(address(Audience::ThisComputer).is_loopback());
         assert!(address(Audience::Classroom).is_unspecified());
     }

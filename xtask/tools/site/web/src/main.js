@@ -39,12 +39,6 @@ function markSolved() {
   }
 }
 
-/** A link to something that is folded away asks to see it. */
-function unfoldTarget() {
-  const fold = document.querySelector(":target")?.closest("details");
-  if (fold) fold.open = true;
-}
-
 /** @param {HTMLElement} tool */
 const failIn = (tool) => (/** @type {unknown} */ error) =>
   fill(tool, complaint(words.notLoaded(messageOf(error))));
@@ -79,8 +73,6 @@ document.getElementById("mdbook-sidebar-toggle")?.setAttribute("role", "button")
 mountSearch(book);
 markSolved();
 onWorkChange(markSolved);
-unfoldTarget();
-addEventListener("hashchange", unfoldTarget);
 const work = document.getElementById("work");
 if (work) mountBackup(work);
 const tryTool = document.getElementById("try-tool");

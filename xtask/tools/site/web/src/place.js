@@ -37,9 +37,19 @@ export function rememberPlace(path) {
   sessionStorage.setItem(KEY, JSON.stringify(place));
 }
 
-export function keepPlace() {
-  const target = document.querySelector(":target");
+/** A link to something that is folded away asks to see it. `:target` is not yet set while a page loads. */
+function showTarget() {
+  const target = [...document.querySelectorAll("main [id]")].find(
+    (it) => location.hash === `#${encodeURI(it.id)}`,
+  );
+  const fold = target?.closest("details");
+  if (fold) fold.open = true;
   if (target) hold(() => target.scrollIntoView());
+}
+
+export function keepPlace() {
+  addEventListener("hashchange", showTarget);
+  showTarget();
   const place = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
   sessionStorage.removeItem(KEY);
   if (place?.path !== location.pathname) return;

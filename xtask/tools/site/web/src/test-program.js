@@ -113,6 +113,14 @@ export class TestProgram {
       fill(this.#result, complaint(messageOf(error)));
     }
     this.#setBusy(false);
+    if (this.#edited.hidden) this.#scrollToResult();
+  }
+
+  /** Only beside the statement does the workbench scroll by itself. The end of the editor stays in sight. */
+  #scrollToResult() {
+    const { top, bottom } = this.#result.getBoundingClientRect();
+    const distance = Math.min(bottom - innerHeight, top - innerHeight / 2);
+    if (distance > 0) this.#result.closest(".workbench")?.scrollBy(0, distance);
   }
 
   /** @param {boolean} isBusy */

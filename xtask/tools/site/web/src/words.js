@@ -106,7 +106,7 @@ const en = {
     RE: "Runtime error",
     WA: "Wrong answer",
     CE: "Compile error",
-    Undecided: "No verdict here: use gridkit judge",
+    Undecided: "Right answers, but it may fail on a judge",
   },
   /** @type {Record<import("./types.js").Stage, AboutNumber>} */
   stages: {
@@ -248,7 +248,7 @@ const zh = {
     RE: "运行错误（RE）",
     WA: "答案错误（WA）",
     CE: "编译错误（CE）",
-    Undecided: "本页无法判定，请用 gridkit judge 评测",
+    Undecided: "答案都对，但到 OJ 上可能过不了",
   },
   stages: {
     Fixtures: (tests) => `自带数据 ${tests} 个`,

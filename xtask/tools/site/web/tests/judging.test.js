@@ -162,11 +162,26 @@ describe("Test my program", () => {
     assert.equal(await page.evaluate(() => window.hacked), undefined);
   });
 
-  test("a bad index that does no harm gets a warning", async () => {
-    const source = slip("    if (row < 0 ||", "    if (maze[row][col] == '*' || row < 0 ||");
-    assert.match(
-      (await judge("hdu1429", source)).text,
-      /^Accepted.*Warning: .*an index is outside its array.*line 20: /s,
-    );
+  test("a program that the terminal may fail gets no solved mark", async () => {
+    await page.evaluate(() => localStorage.clear());
+    const doubts = [
+      [
+        slip("    if (row < 0 ||", "    if (maze[row][col] == '*' || row < 0 ||"),
+        /an index is outside its array.*line 20: /s,
+      ],
+      [
+        slip("int main() {", "char big[40 << 20]; int main() {").replace(
+          "State start =",
+          "if (deadline == 10 && !big[cols]) memset(big, 1, sizeof big); State start =",
+        ),
+        /the statement allows 2.00 s and 32.0 MB/,
+      ],
+    ];
+    for (const [source, warning] of doubts) {
+      const { text } = await judge("hdu1429", source);
+      assert.match(text, /^Right answers, but it may fail on a judge/);
+      assert.match(text, warning);
+    }
+    assert.equal(await page.locator(".sidebar .solved").count(), 0);
   });
 });
