@@ -12,8 +12,8 @@
 //! - On the right, each `{}` is the next of these, and `{2}` is the second.
 //! - `case(s)` is `case` or `cases`.
 //!
-//! An entry without holes goes first, and otherwise the first that fits. A line that no entry fits is
-//! taken a sentence or a clause at a time. What is not in the catalogue stays in English.
+//! An entry without holes goes first. Otherwise a line is taken a sentence at a time, or by the first
+//! entry that fits, or a clause at a time. What is not in the catalogue stays in English.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -121,26 +121,25 @@ impl Catalogue {
     }
 
     fn find<'a>(&self, text: &'a str, memo: &mut Memo<'a>) -> Option<String> {
-        let has_word = text
-            .bytes()
-            .tuple_windows()
-            .any(|(a, b)| a.is_ascii_alphabetic() && b.is_ascii_lowercase());
-        if let Some(phrase) = self.phrases.get(text).copied().or((!has_word).then_some(text)) {
+        if let Some(phrase) = self.phrases.get(text).copied().or((!has_word(text)).then_some(text))
+        {
             return Some(phrase.to_owned());
         }
         if let Some(known) = memo.get(text) {
             return known.clone();
         }
-        let by_sentences = |memo: &mut Memo<'a>| {
-            text.match_indices(". ").find_map(|(end, _)| {
-                Some(self.find(&text[..=end], memo)? + &self.find(&text[end + 2..], memo)?)
-            })
-        };
-        let found = self.templates.iter().find_map(|template| {
-            let parts = self.fill(&template.holes, text.strip_prefix(&template.start)?, memo)?;
-            Some(substitute(template.chinese, &parts))
+        let mut ends =
+            text.match_indices(". ").map(|(end, _)| end).filter(|&end| has_word(&text[end..]));
+        let by_sentences = ends.find_map(|end| {
+            Some(self.find(&text[..=end], memo)? + &self.find(&text[end + 2..], memo)?)
         });
-        let found = found.or_else(|| by_sentences(memo));
+        let found = by_sentences.or_else(|| {
+            self.templates.iter().find_map(|template| {
+                let parts =
+                    self.fill(&template.holes, text.strip_prefix(&template.start)?, memo)?;
+                Some(substitute(template.chinese, &parts))
+            })
+        });
         memo.insert(text, found.clone());
         found
     }
@@ -160,6 +159,10 @@ impl Catalogue {
             Some([vec![first], self.fill(others, &text[end + after.len()..], memo)?].concat())
         })
     }
+}
+
+fn has_word(text: &str) -> bool {
+    text.bytes().tuple_windows().any(|(a, b)| a.is_ascii_alphabetic() && b.is_ascii_lowercase())
 }
 
 fn substitute(chinese: &str, parts: &[String]) -> String {
@@ -183,6 +186,12 @@ mod tests {
             chinese("The stride is 3. Burrow 1 is permanent."),
             "步长是 3。洞穴 1 是永久洞穴。"
         );
+    }
+
+    #[test]
+    fn a_hole_does_not_swallow_the_next_sentence() {
+        let two = "Fewest different digits: 1. Sets of that size with a multiple: 4.";
+        assert_eq!(chinese(two), "最少要用 1 种数字。能组成倍数的选法有 4 种。");
     }
 
     #[test]

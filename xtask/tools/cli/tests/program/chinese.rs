@@ -37,7 +37,13 @@ fn assert_translated(messages: impl IntoIterator<Item = String>) {
     // These are the names of poj1184's keys.
     let is_key = |line: &str| ["Swap0", "Swap1", "Up", "Down", "Left", "Right"].contains(&line);
     let translated = messages.into_iter().unique().map(|message| chinese(&message)).join("\n");
-    let left = translated.lines().filter(|it| word.is_match(it) && !is_chinese(it) && !is_key(it));
+    // A part may be left over within a line too. What is quoted stays as it is.
+    let (quoted, phrase) = (Regex::new("`[^`]*`").unwrap(), Regex::new("([a-z]{2,} ){3}").unwrap());
+    let is_english = |line: &str| match is_chinese(line) {
+        true => phrase.is_match(&quoted.replace_all(line, "")),
+        false => word.is_match(line) && !is_key(line),
+    };
+    let left = translated.lines().filter(|line| is_english(line));
     let left: BTreeSet<_> = left.collect();
     assert!(left.is_empty(), "these have no Chinese:\n{}", left.iter().take(60).join("\n"));
 }

@@ -73,7 +73,8 @@ export class Board {
     const texts = [...textsIn(pictures)].sort();
     const meanings = Object.entries(this.#file.legend).map(([cells, meaning]) => ({
       text: texts.find((text) => cells.includes(text[0] ?? " ")),
-      meaning: translated(this.#file, meaning),
+      // The sentences under a replay name some cells by their characters.
+      meaning: translated(this.#file, meaning) + (/^[^.]$/.test(cells) ? ` (${cells})` : ""),
     }));
     meanings.push({
       text: texts.find((text) => this.#lookOf(text).ground === "wall"),
@@ -130,8 +131,12 @@ export class Board {
       .map(([name]) => name);
     if (names.length === 0)
       names.push({ " ": "nothing", "#": "wall", ".": "floor" }[first] ?? "tile");
+    const namedColour = COLOURS[names.find((name) => name in COLOURS) ?? ""];
+    // A label lies on top of the thing that it names.
+    names.sort((a, b) => Number(a === "label") - Number(b === "label"));
     return {
-      colour: COLOURS[names.find((name) => name in COLOURS) ?? ""] ?? colourOfText(text),
+      namedColour,
+      colour: namedColour ?? colourOfText(text),
       ground: names.find((name) => name in GROUNDS) ?? "floor",
       things: names.filter((name) => !(name in COLOURS || name in GROUNDS)),
     };
@@ -159,11 +164,12 @@ export class Board {
       });
     eachCell((text, row, column) => {
       goTo(row, column);
-      const { ground = "floor", things = [], colour = "" } = looks.get(text) ?? {};
+      const { ground = "floor", things = [], colour = "", namedColour } = looks.get(text) ?? {};
       /** @type {import("./looks.js").Cell} */
       const place = {
         text,
         colour,
+        namedColour,
         ground,
         row,
         column,

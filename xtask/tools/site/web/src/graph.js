@@ -97,7 +97,9 @@ export function drawGraph({ vertices, links, is_directed }) {
     );
   });
   const height = 2 * (radius + MARGIN);
-  const width = height + 2 * LETTER * Math.max(...vertices.map(({ note }) => note.length));
+  const width =
+    height +
+    2 * LETTER * Math.max(...vertices.map(({ note }) => note.replace(/\P{ASCII}/gu, "mm").length));
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return shape(
     "svg",

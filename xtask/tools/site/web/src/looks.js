@@ -1,7 +1,7 @@
 // How each look of `tools/common/src/catalogue/look.rs` is drawn, in a cell of 20 by 20. The colours suit a
 // light page and a dark one, so a change of theme needs no new drawing.
 
-/** @typedef {{ text: string, colour: string, ground: string, row: number, column: number, joins: (down: number, right: number) => boolean }} Cell */
+/** @typedef {{ text: string, colour: string, namedColour?: string, ground: string, row: number, column: number, joins: (down: number, right: number) => boolean }} Cell */
 /** @typedef {Record<string, (pen: import("./pen.js").Pen, cell: Cell) => void>} Drawings */
 
 const [INK, PAPER, FLOOR, GRID] = ["#1f2933", "#ffffff", "#efe9dc", "#ddd4c0"];
@@ -82,7 +82,11 @@ export const GROUNDS = {
 export const THINGS = {
   target(pen) {
     pen.box("#3fb35f55", 1, 1, 18, 18, 2);
-    pen.line("#238a43", 1.3, "M10 4.5a5.5 5.5 0 1 0 .01 0M10 9a1 1 0 1 0 .01 0");
+    pen.line(
+      "#238a43",
+      1.3,
+      "M1.6 1.6h16.8v16.8h-16.8zM10 4.5a5.5 5.5 0 1 0 .01 0M10 9a1 1 0 1 0 .01 0",
+    );
   },
   hole(pen) {
     pen.disc(STEEL, 10, 10, 8.5);
@@ -207,8 +211,8 @@ export const THINGS = {
   },
   star: (pen) =>
     pen.shape(RED, "M10 2l2.4 5.4 5.6.6-4.2 3.9 1.2 5.6-5-2.9-5 2.9 1.2-5.6L2 8l5.6-.6z"),
-  person(pen) {
-    pen.box(BLUE, 4.5, 10, 11, 8, [5, 5, 1.5, 1.5]);
+  person(pen, { namedColour = BLUE }) {
+    pen.box(namedColour, 4.5, 10, 11, 8, [5, 5, 1.5, 1.5]);
     pen.disc("#5b3a1e", 10, 5.6, 4);
     pen.disc(SKIN, 10, 6.7, 3.5);
     pen.line(INK, 1, "M8.7 6.6v.1M11.3 6.6v.1");

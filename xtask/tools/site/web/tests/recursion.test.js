@@ -15,12 +15,6 @@ describe("A deep recursion", () => {
   });
   after(() => finish());
 
-  test("is judged on the largest boards too, where a wrong one fails", async () => {
-    const wrong = FLOOD_FILL.replace("if (isOpen)", "if (isOpen || rows * columns > 100 * 100)");
-    assert.match((await testProgram(page, wrong)).text, /^Wrong answer/);
-    assert.equal(await page.locator(".sidebar .solved").count(), 0);
-  });
-
   test("fills 300 x 300 cells, with the terminal's warning", async () => {
     const { text } = await testProgram(page, FLOOD_FILL);
     assert.match(text, /^Accepted.* maximal.*Warning: It needs more than 1.0 MB of stack/s);
@@ -36,5 +30,12 @@ describe("A deep recursion", () => {
     const sum = (60000 * 60001) / 2;
     const expected = [sum, sum / 2, 30000, 60000, sum, 2 * 60000 + 3];
     assert.equal(await result.locator(".got pre").textContent(), `${expected.join("\n")}\n`);
+  });
+
+  test("is judged on the largest boards too, where a wrong one fails", async () => {
+    const wrong = FLOOD_FILL.replace("if (isOpen)", "if (isOpen || rows * columns > 100 * 100)");
+    const tool = await putProgram(page, wrong);
+    await press(tool, "Test");
+    await tool.getByText(/^Wrong answer on max-/).waitFor();
   });
 });

@@ -184,7 +184,7 @@ pageTest("a legend says what the cells and the colours mean", async (page) => {
     (await openProblem(page, ...place)).locator(".legend span").allInnerTexts();
   assert.deepEqual(
     (await legend("poj1475", "zh")).sort(),
-    ["人", "目标", "箱子", "这一步", "障碍"].sort(),
+    ["人 (S)", "目标 (T)", "箱子 (B)", "这一步", "障碍"].sort(),
   );
   assert.ok((await legend("hdu2485")).includes("taken out"));
 });
