@@ -78,10 +78,13 @@ fn every_sentence_in_the_code_is_in_the_catalogue() {
             let first =
                 hole.replace_all(text.split("\\n").next().unwrap(), "1").replace(".1", ". 1");
             // A hole after a sentence is another sentence.
-            let first = first.replace(". 1 ", ". ");
+            let first = (first + " ").replace(". 1 ", ". ").trim_end().to_owned();
             sentences.extend(sentence.is_match(&first).then_some(first));
         }
     }
+    let runtime = read("xtask/tools/site/engine/support/runtime.c");
+    let faults = runtime.lines().filter_map(|line| line.strip_suffix("\")")?.split_once('"'));
+    sentences.extend(faults.map(|(_, fault)| format!("it has undefined behaviour ({fault})")));
     assert!(sentences.len() > 100);
     // A solver's answer may look like a sentence.
     assert_translated(
