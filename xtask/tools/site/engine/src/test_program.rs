@@ -97,10 +97,11 @@ pub fn test_program(page: Page, job: &str) -> Result<String> {
             Ok(built) => match input {
                 None => judge(Browser { page, built }, problem)?,
                 Some(input) => {
+                    let remarks = built.notes.iter().map(Remark::note).collect();
                     let (verdict, ran) =
                         run_program::run(Browser { page, built }, &problem, &input)?;
                     let finding = Finding::Ran(Box::new(ran));
-                    Tested { verdict: verdict.abbreviation(), finding, remarks: Vec::new() }
+                    Tested { verdict: verdict.abbreviation(), finding, remarks }
                 }
             },
             Err(messages) => uncompiled(&messages, judge::advice::on_compile_error(&source)),

@@ -36,6 +36,7 @@ export function report({ verdict, finding, remarks }, page) {
       "report",
       verdict === "AC" ? heading(success, "Undecided") : heading(),
       ...ran(finding.Ran),
+      ...said,
     );
   }
   const { showing } = finding.Failed;

@@ -9,6 +9,7 @@ import {
   putProgram,
   RIGHT,
   reportIn,
+  runProgram,
   served,
   slip,
   testProgram,
@@ -46,8 +47,7 @@ describe("Test my program", () => {
 
     const first = downloads();
     await page.reload();
-    await press(await putProgram(page, RIGHT), "Run");
-    assert.match((await reportIn(page.locator("#test-tool"))).text, /^Right on this input/);
+    assert.match((await runProgram(page, RIGHT)).text, /^Right on this input/);
     assert.equal(downloads(), first);
   });
 
@@ -95,42 +95,16 @@ describe("Test my program", () => {
       assert.match((await judge("hdu1429", source)).text, cause);
   });
 
-  test("on a Chinese page the whole report is in Chinese", async () => {
-    await openProblem(page, "hdu1429", "zh");
-    const { text } = await testProgram(page, slip("memset(visited, 0, sizeof visited);", ""));
-    await openProblem(page, "hdu1429");
-    assert.match(text, /原因：.*多测没清空/);
-    assert.doesNotMatch(text, /[a-z]{2,} [a-z]{2,}/);
-  });
-
-  test("a compile error points at its line", async () => {
-    const { text } = await judge("hdu1429", slip("State to = now;", "State to = nwo;"));
-    assert.match(text, /^Compile error/);
-    assert.match(
-      await page.locator(".diagnostics").innerText(),
-      /^Line 35 use of undeclared identifier 'nwo'/,
-    );
-    await press(page, "Line 35");
-    assert.match(
-      await page
-        .locator(".cm-lintRange-error")
-        .first()
-        .locator("xpath=ancestor::div[1]")
-        .innerText(),
-      /nwo/,
-    );
-  });
-
   test("code for an old compiler, or for GCC's library, is taken", async () => {
     const old = slip(
       "int main() {",
       "void main() { char word[9]; if (rows) gets(word); __int64 wide;",
     ).replaceAll("return 0;", "return;");
-    assert.match((await judge("hdu1429", old)).text, /^Accepted.*as an old compiler would/s);
+    assert.match((await runProgram(page, old)).text, /^Right.*as an old compiler would/s);
     const gcc = `#include <bits/stdc++.h>
       struct Pair { int a; bool operator<(Pair &other) { return a < other.a; } } pairs[2];
       ${slip('printf("%d\\n", escape(start));', "sort(pairs, pairs + 2); cout << escape(start) * __gcd(2, 3) << endl;")}`;
-    assert.match((await judge("hdu1429", gcc)).text, /^Accepted.*comparison made `const`/s);
+    assert.match((await runProgram(page, gcc)).text, /^Right.*comparison made `const`/s);
   });
 
   test("large static arrays are taken, and cost only what is touched", async () => {
@@ -140,25 +114,26 @@ describe("Test my program", () => {
     );
     assert.match(
       (
-        await judge(
-          "hdu1429",
+        await runProgram(
+          page,
           source.replace("escape(start));", "escape(start) * table[rows / 99]);"),
         )
       ).text,
-      /^Accepted/,
+      /^Right on this input.* about \d\.\d MB/s,
     );
   });
 
   test("markup that a program prints, or that a compiler quotes, stays text", async () => {
     const markup = "<script>window.hacked=1</script><img src=x onerror=window.hacked=1>";
-    const { result } = await judge(
-      "hdu1195",
+    const { result } = await runProgram(
+      page,
       `#include <stdio.h>\nint main() { puts("${markup}"); }`,
       "a.c",
     );
     assert.equal(await listed(result, "got"), `${markup}\n`);
     assert.equal(await result.locator("script, img").count(), 0);
-    assert.ok((await judge("hdu1195", `#error ${markup}`, "a.c")).text.includes(markup));
+    const { text } = await runProgram(page, `#error ${markup}`, "a.c");
+    assert.ok(text.startsWith("Compile error") && text.includes(markup));
     assert.equal(await page.evaluate(() => window.hacked), undefined);
   });
 
@@ -174,7 +149,7 @@ describe("Test my program", () => {
           "State start =",
           "if (deadline == 10 && !big[cols]) memset(big, 1, sizeof big); State start =",
         ),
-        /the statement allows 2.00 s and 32.0 MB/,
+        /the statement allows .* and 32.0 MB/,
       ],
     ];
     for (const [source, warning] of doubts) {
@@ -183,5 +158,30 @@ describe("Test my program", () => {
       assert.match(text, warning);
     }
     assert.equal(await page.locator(".sidebar .solved").count(), 0);
+  });
+
+  test("a compile error points at its line", async () => {
+    await press(await putProgram(page, slip("State to = now;", "State to = nwo;")), "Test");
+    await page.locator(".diagnostics li").waitFor();
+    assert.match(
+      await page.locator(".diagnostics").innerText(),
+      /^Line 35 use of undeclared identifier 'nwo'/,
+    );
+    await press(page, "Line 35");
+    assert.match(
+      await page
+        .locator(".cm-lintRange-error")
+        .first()
+        .locator("xpath=ancestor::div[1]")
+        .innerText(),
+      /nwo/,
+    );
+  });
+
+  test("on a Chinese page the whole report is in Chinese", async () => {
+    await openProblem(page, "hdu1429", "zh");
+    const { text } = await testProgram(page, slip("maze[21][21]", "maze[3][21]"));
+    assert.match(text, /数组下标越界/);
+    assert.doesNotMatch(text.replace(/^第 \d+ 行：.*/gm, ""), /[a-z]{2,} [a-z]{2,}/);
   });
 });

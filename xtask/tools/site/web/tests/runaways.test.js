@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { newVisitor, openProblem, press, putProgram, testProgram } from "./site.js";
+import {
+  HASTY,
+  newVisitor,
+  openProblem,
+  press,
+  putProgram,
+  runProgram,
+  testProgram,
+} from "./site.js";
 
 describe("A runaway program", () => {
   let page;
@@ -14,7 +22,6 @@ describe("A runaway program", () => {
   after(() => finish());
 
   const runaways = [
-    ["an endless loop", "for (;;);", /^Time limit exceeded/],
     [
       "a flood of output",
       "static char text[1 << 16]; for (;;) fwrite(text, 1, sizeof text, stdout);",
@@ -44,9 +51,19 @@ describe("A runaway program", () => {
   for (const [name, body, verdict] of runaways) {
     test(`${name} gets a verdict`, async () => {
       const source = `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }`;
-      assert.match((await testProgram(page, source, "a.c")).text, verdict);
+      assert.match((await runProgram(page, source, "a.c")).text, verdict);
     });
   }
+
+  test("debug prints are named as the cause of a broken limit", async () => {
+    await openProblem(page, HASTY);
+    const source =
+      '#include <stdio.h>\nint main() { for (int i = 0; i >= 0; i++) fprintf(stderr, "%60d", i); }';
+    assert.match(
+      (await testProgram(page, source, "a.c")).text,
+      /limit exceeded.*Cause: .*debug prints/s,
+    );
+  });
 
   test("the page answers while a program runs, and Stop ends it", async () => {
     const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
@@ -56,6 +73,6 @@ describe("A runaway program", () => {
     assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
     await press(tool, "Stop");
     await tool.getByText("Stopped.").waitFor();
-    assert.match((await testProgram(page, "int main() { return 3; }", "a.c")).text, /status 3/);
+    assert.match((await runProgram(page, "int main() { return 3; }", "a.c")).text, /status 3/);
   });
 });

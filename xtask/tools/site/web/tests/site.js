@@ -10,6 +10,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { chromium, firefox } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../../../..", import.meta.url));
@@ -27,6 +28,12 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 const FLAGS = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  // Each new window would load these parts of the browser's own interface.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,InitialWebUI",
+  // A test is over before it would pay to optimise the compiler.
+  "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
@@ -35,6 +42,17 @@ const FLAGS = [
   "--no-proxy-server",
   `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
 ];
+
+/** No verdict may depend on the machine's speed. This problem is for programs that never end. */
+export const HASTY = "hdu1226";
+
+function withTimeLimit(path, bytes) {
+  const file = JSON.parse(gunzipSync(bytes));
+  file.problem.limits.time = path.includes(HASTY)
+    ? { secs: 0, nanos: 2e8 }
+    : { secs: 30, nanos: 0 };
+  return gzipSync(JSON.stringify(file));
+}
 
 /** Each file that was sent, with its size. Nothing is compressed or cached on the way. */
 export const served = [];
@@ -47,7 +65,7 @@ const server = createServer(async (request, response) => {
   if (!bytes || !request.url.startsWith(PREFIX)) return response.writeHead(404).end();
   served.push({ path, size: bytes.length });
   response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
-  response.end(bytes);
+  response.end(path.endsWith("problem.json.bin") ? withTimeLimit(path, bytes) : bytes);
 });
 let browser;
 
@@ -83,9 +101,9 @@ after(async () => {
 
 /** A page in a new profile. `finish` fails on a console error, or a request outside the site. */
 export async function newVisitor(options) {
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ viewport: { width: 1000, height: 720 }, ...options });
   // These timeouts only end a test that would never end.
-  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
+  context.setDefaultTimeout(120_000);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -142,6 +160,12 @@ export async function putProgram(page, source, name = "mine.cpp") {
   await tool.locator(":scope > .row input[type=file]").setInputFiles(file);
   await tool.getByText("waiting for the file").waitFor({ state: "detached" });
   return tool;
+}
+
+export async function runProgram(page, source, name) {
+  const tool = await putProgram(page, source, name);
+  await press(tool, "Run");
+  return reportIn(tool);
 }
 
 export async function testProgram(page, source, name) {

@@ -11,7 +11,6 @@ import {
   read,
   reportIn,
   slip,
-  testProgram,
   unreachable,
 } from "./site.js";
 
@@ -86,18 +85,9 @@ describe("The workbench", () => {
 
   test("says when the program was edited while it was tested", async () => {
     await putProgram(page, RIGHT);
-    await press(tool, "Test");
+    await press(tool, "Run");
     await page.locator(".cm-content").press("x");
     await reportIn(tool);
     assert.ok(await page.getByText("This result is for the old one").isVisible());
-  });
-
-  test("names debug prints as the cause of a broken limit", async () => {
-    await openProblem(page, "hdu1195");
-    const noisy = read("crates/hdu1195/textbook.cpp").replace(
-      "frontier.pop();",
-      "frontier.pop(); for (int i = 0; i < 1 << 30; i++) cerr << i;",
-    );
-    assert.match((await testProgram(page, noisy)).text, /limit exceeded.*Cause: .*debug prints/s);
   });
 });
