@@ -3,7 +3,8 @@ use std::process::Command;
 
 use crate::Folder;
 
-const WITH_CHECKERS: [&str; 5] = ["hdu1043", "hdu2259", "hdu2821", "hdu3459", "poj1475"];
+/// `.ci/packages` has the fifth, poj1475.
+const WITH_CHECKERS: [&str; 4] = ["hdu1043", "hdu2259", "hdu2821", "hdu3459"];
 
 #[test]
 #[ignore = "needs the wasm target and g++"]
@@ -41,10 +42,13 @@ fn a_checker_accepts_the_answer_and_rejects_broken_output() {
                 "a vast number",
                 answer.replace(|it: char| it.is_ascii_alphanumeric(), "99999999999").into(),
             ),
-            ("the most lines", vec![b'\n'; 8 << 20]),
-            ("huge", vec![b'X'; 100 << 20]),
         ] {
             assert_eq!(status(&output), Some(1), "{id}: {kind}");
+        }
+        // The code that reads an output is the same in all.
+        if id == WITH_CHECKERS[0] {
+            assert_eq!(status(&vec![b'\n'; 8 << 20]), Some(1));
+            assert_eq!(status(&vec![b'X'; 100 << 20]), Some(1));
         }
     }
 }

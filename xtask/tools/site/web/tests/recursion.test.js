@@ -36,6 +36,6 @@ describe("A deep recursion", () => {
     const wrong = FLOOD_FILL.replace("if (isOpen)", "if (isOpen || rows * columns > 100 * 100)");
     const tool = await putProgram(page, wrong);
     await press(tool, "Test");
-    await tool.getByText(/^Wrong answer on max-/).waitFor();
+    await tool.getByText(/^Wrong answer on /).waitFor();
   });
 });

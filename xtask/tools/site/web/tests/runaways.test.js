@@ -58,7 +58,7 @@ describe("A runaway program", () => {
   test("debug prints are named as the cause of a broken limit", async () => {
     await openProblem(page, HASTY);
     const source =
-      '#include <stdio.h>\nint main() { for (int i = 0; i >= 0; i++) fprintf(stderr, "%60d", i); }';
+      '#include <stdio.h>\nint main() { for (int i = 0; i < 2e9; i++) fprintf(stderr, "%60d", i); }';
     assert.match(
       (await testProgram(page, source, "a.c")).text,
       /limit exceeded.*Cause: .*debug prints/s,

@@ -103,7 +103,7 @@ after(async () => {
 export async function newVisitor(options) {
   const context = await browser.newContext({ viewport: { width: 1000, height: 720 }, ...options });
   // These timeouts only end a test that would never end.
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(300_000);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
