@@ -55,6 +55,17 @@ describe("A runaway program", () => {
     });
   }
 
+  test("the page answers while a program runs, and Stop ends it", async () => {
+    const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
+    await press(tool, "Test");
+    await tool.getByText(/^1\/\d+ example/).waitFor();
+    await press(page.locator("#try-tool"), "Step");
+    assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
+    await press(tool, "Stop");
+    await tool.getByText("Stopped.").waitFor();
+    assert.match((await runProgram(page, "int main() { return 3; }", "a.c")).text, /status 3/);
+  });
+
   test("debug prints are named as the cause of a broken limit", async () => {
     await openProblem(page, HASTY);
     const source =
@@ -63,16 +74,5 @@ describe("A runaway program", () => {
       (await testProgram(page, source, "a.c")).text,
       /limit exceeded.*Cause: .*debug prints/s,
     );
-  });
-
-  test("the page answers while a program runs, and Stop ends it", async () => {
-    const tool = await putProgram(page, "int main() { for (;;); }", "a.c");
-    await press(tool, "Test");
-    await tool.getByText("Time limit exceeded on example").waitFor();
-    await press(page.locator("#try-tool"), "Step");
-    assert.match(await page.locator("#try-tool .caption").innerText(), /^1\. /);
-    await press(tool, "Stop");
-    await tool.getByText("Stopped.").waitFor();
-    assert.match((await runProgram(page, "int main() { return 3; }", "a.c")).text, /status 3/);
   });
 });
