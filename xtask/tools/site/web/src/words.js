@@ -261,8 +261,8 @@ const zh = {
   usage: (time, memory) =>
     `单个测试点最多用时 ${time.used}，内存约 ${memory.used}。本页的限制是 ${time.allowed}（输入很大时另有放宽）、${memory.allowed}。`,
   failed: ({ tests_passed, test, lines_before, lines }) =>
-    `通过了 ${tests_passed} 个测试点，错在 ${test}。这份数据原有 ${lines_before} 行，缩小后剩 ${lines} 行。`,
-  failsAlready: (verdict, test) => `${verdict}，错在 ${test}。正在缩小数据、查找错因…`,
+    `通过了 ${tests_passed} 个测试点，错在「${test}」。这份数据原有 ${lines_before} 行，缩小后剩 ${lines} 行。`,
+  failsAlready: (verdict, test) => `${verdict}，错在「${test}」。正在缩小数据、查找错因…`,
   cutShort: "缩小没有做完，可能还有更小的反例。",
   expected: "正确输出",
   got: "你的输出",

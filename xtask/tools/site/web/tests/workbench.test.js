@@ -25,6 +25,8 @@ pageTest(
     await page.evaluate(() => scrollTo(0, 0));
     const [task, editor] = await boxes();
     assert.ok(editor.x > task.x + task.width && editor.y < task.y);
+    await page.setViewportSize({ width: 1600, height: 768 });
+    assert.equal(await page.locator(".nav-chapters:visible").count(), 0);
     await page.setViewportSize({ width: 800, height: 768 });
     const [above, below] = await boxes();
     assert.ok(below.y > above.y + 768);
