@@ -189,6 +189,16 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
         goal
     }
 
+    /// Ends a run with one more layer, which is often most of the states, and goes only into the store.
+    pub(super) fn store_next_layer(&mut self, mut expand: impl FnMut(S, &mut NextLayer<S, V>)) {
+        let (store, order) = (&mut self.store, &mut self.order);
+        let mut next = NextLayer { store, order, count: self.count, depth: self.depth + 1 };
+        for index in self.layer_start..self.count {
+            next.count = self.count;
+            expand(next.order[index], &mut next);
+        }
+    }
+
     /// The greatest distance reached so far.
     pub fn depth(&self) -> u32 {
         self.depth

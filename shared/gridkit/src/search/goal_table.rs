@@ -33,13 +33,18 @@ impl<C> GoalTable<C> {
         store: C,
         radius: u32,
         goals: impl IntoIterator<Item = S>,
-        predecessors: impl FnMut(S, &mut NextLayer<S, C>),
+        mut predecessors: impl FnMut(S, &mut NextLayer<S, C>),
     ) -> Self
     where
         C: Costs<S>,
     {
         let mut bfs = Bfs::new(store);
-        bfs.within(radius).explore(goals, predecessors);
+        // A fresh page of memory costs the system twice as much if it is read before it is written.
+        bfs.store.clear();
+        bfs.within(radius.saturating_sub(1)).explore(goals, &mut predecessors);
+        if radius > 0 {
+            bfs.store_next_layer(predecessors);
+        }
         GoalTable { distances: bfs.store, radius }
     }
 
