@@ -98,8 +98,25 @@ fn the_dfs_finds_a_solution_whenever_there_is_one() {
 }
 
 #[test]
+fn a_position_allows_just_the_pushes_at_the_ends_of_its_runs() {
+    for_each_board(|heights, start| {
+        for from in start.piles() {
+            let mut position = Position { pusher: from, ..start.clone() };
+            position.set(from, 0);
+            for (pile, way) in start.piles().flat_map(|pile| [0, 1, 2, 3].map(|way| (pile, way))) {
+                let is_legal = position.run(from, way).is_some_and(|push| push.pile == pile);
+                assert_eq!(position.allows(Push { pile, way }), is_legal, "{heights:?}");
+                assert!(!start.allows(Push { pile, way }), "{heights:?}");
+            }
+        }
+    });
+}
+
+#[test]
 fn a_wide_beam_solves_small_boards() {
-    let weights = std::array::from_fn(|cell| (cell * cell % 997) as i32);
+    let weights = Weights::new(std::array::from_fn(|cell| (cell * cell % 997) as i32), |bound| {
+        bound as i32 / 2
+    });
     for_each_board(|heights, start| {
         let game = beam::beam_search(start, &weights, 1000);
         assert_eq!(is_solution(heights, &game), has_solution(heights), "{heights:?}");

@@ -4,15 +4,36 @@
 use crate::position::{Position, Push, CELLS};
 use gridkit::pack::ones;
 
-/// A pile's score, by how many piles of its row and of its column it could be hit from.
-const FOR_APPROACHES: [[i32; 4]; 4] =
-    [[3000, 2000, 700, 300], [2000, 100, 100, 50], [700, 100, 0, 0], [300, 50, 0, 0]];
+/// For variety, only one in so many positions of a layer may have the pusher on the same cell.
+const FOR_EACH_ON_A_CELL: usize = 24;
+
+/// What a pile adds to the score. No one choice suits all boards, so each search has its own.
+pub struct Weights {
+    /// By how many piles of its row and of its column it could be hit from.
+    approaches: [[i32; 4]; 4],
+    /// For each push that a tall pile needs.
+    push: i32,
+    cells: [i32; CELLS],
+}
+
+impl Weights {
+    /// `random` gives a number below its argument, and `extra` is added to each cell's weight.
+    pub fn new(extra: [i32; CELLS], mut random: impl FnMut(usize) -> i32) -> Self {
+        let eighths = 2 + random(7);
+        let usual =
+            [[3000, 2000, 700, 300], [2000, 100, 100, 50], [700, 100, 0, 0], [300, 50, 0, 0]];
+        Weights {
+            approaches: usual.map(|row| row.map(|weight| weight * eighths / 8)),
+            push: 100 + random(700),
+            cells: extra.map(|extra| extra - random(32) - 70),
+        }
+    }
+}
 
 #[derive(Clone)]
 struct Game<'a> {
     position: Position<'a>,
-    /// What a pile on each cell adds to the score.
-    weights: &'a [i32; CELLS],
+    weights: &'a Weights,
     score: i32,
     /// Its last push, as an index into the history.
     last: Option<usize>,
@@ -35,10 +56,10 @@ impl Game<'_> {
         let neighbours = (rows[row] >> column >> 1 & 1) + (columns[column] >> row >> 1 & 1);
         // A tall pile must be hit again, or pushed off the board.
         let pushes = i32::from(heights[pile].min(to_edge[pile]).min(5));
-        FOR_APPROACHES[approaches(rows[row], column)][approaches(columns[column], row)]
+        self.weights.approaches[approaches(rows[row], column)][approaches(columns[column], row)]
             + 300 * neighbours as i32
-            + 450 * pushes * i32::from(heights[pile] > 1)
-            + self.weights[pile]
+            + self.weights.push * pushes * i32::from(heights[pile] > 1)
+            + self.weights.cells[pile]
     }
 
     /// The score of the row and the column of `cell`: all that a change of that cell can affect.
@@ -72,7 +93,7 @@ fn trace(history: &[Step], last: Option<usize>) -> Vec<Push> {
 }
 
 /// A game that clears the board, or else the best of those that lasted longest.
-pub fn beam_search(start: &Position, weights: &[i32; CELLS], width: usize) -> Vec<Push> {
+pub fn beam_search(start: &Position, weights: &Weights, width: usize) -> Vec<Push> {
     let mut layer = vec![Game { position: start.clone(), weights, score: 0, last: None }];
     let (mut next, mut history) = (Vec::with_capacity(width), Vec::new());
     let (mut children, mut legal) = (Vec::new(), Vec::new());
@@ -98,6 +119,11 @@ pub fn beam_search(start: &Position, weights: &[i32; CELLS], width: usize) -> Ve
         children.sort_unstable_by_key(|child| child.score);
         // The weights are partly random, so equal scores nearly always mean equal positions.
         children.dedup_by_key(|child| (child.score, child.push.pile));
+        let mut on_cell = [0u16; CELLS];
+        children.retain(|child| {
+            on_cell[child.push.pile] += 1;
+            usize::from(on_cell[child.push.pile]) <= 1 + width / FOR_EACH_ON_A_CELL
+        });
         for (index, Child { score, parent, push }) in children.drain(..).take(width).enumerate() {
             next.extend_from_slice(&layer[parent..=parent]);
             let game = &mut next[index];

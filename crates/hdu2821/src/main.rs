@@ -17,11 +17,14 @@ mod beam;
 mod position;
 mod repair;
 
+use beam::Weights;
 use gridkit::io::{run, Cases, Input, Result};
 use position::{Position, Push, CELLS, NOWHERE};
 use repair::Repair;
 
 const WIDEST: usize = 128;
+/// Each round has more effort than the last, up to this. It is also the beam's width, if that is less.
+const MOST_EFFORT: usize = 200;
 
 fn parse<'a>(input: &mut Input, to_edge: &'a mut [u16; CELLS]) -> Result<Position<'a>> {
     let width: usize = input.number("the number of columns", 1..=30)?;
@@ -59,10 +62,10 @@ fn try_next_game(start: &Position, untried: &mut Vec<Vec<Push>>) -> Option<Vec<P
 fn solve(start: &Position) -> Option<Vec<Push>> {
     let (mut repair, mut untried) =
         (Repair { start, prices: [[0; 2]; CELLS], seed: 1 }, Vec::new());
-    let mut width = 4;
+    let mut effort = 4;
     loop {
         // The beam alone solves most boards, so the other two get their time in later rounds.
-        let trials = 1 + width * width * width / WIDEST;
+        let trials = 1 + effort * effort * effort / 512;
         for _ in 0..=trials / 8 {
             let game = try_next_game(start, &mut untried);
             if game.is_some() || untried.is_empty() {
@@ -70,13 +73,14 @@ fn solve(start: &Position) -> Option<Vec<Push>> {
             }
         }
         // Piles that needed jumps weigh more, so the beam takes them early.
-        let prices = repair.prices;
-        let weights =
-            prices.map(|[to, from]| 2 * (to + from) - repair.random_below(32) as i32 - 70);
-        if let Some(game) = repair.search(beam::beam_search(start, &weights, width), trials) {
+        let extra = repair.prices.map(|[to, from]| 2 * (to + from));
+        let weights = Weights::new(extra, |bound| repair.random_below(bound) as i32);
+        if let Some(game) =
+            repair.search(beam::beam_search(start, &weights, effort.min(WIDEST)), trials)
+        {
             return Some(game);
         }
-        width = WIDEST.min(width + width / 2);
+        effort = MOST_EFFORT.min(effort + effort / 2);
     }
 }
 

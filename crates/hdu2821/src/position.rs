@@ -72,6 +72,20 @@ impl Position<'_> {
         (1..32).contains(&gap).then(|| Push { pile: Push { pile: from, way }.beyond(gap + 1), way })
     }
 
+    /// Whether a push is legal now. It is quicker than a `run`, but false for a first push.
+    #[inline(always)]
+    pub fn allows(&self, push: Push) -> bool {
+        let (low, high) = (self.pusher.min(push.pile) % CELLS, self.pusher.max(push.pile) % CELLS);
+        let is_across = push.way % 2 == 1;
+        let (piles, shift) =
+            if is_across { (self.rows[low / 32], 0) } else { (self.columns[low % 32], 5) };
+        let span = u32::MAX << ((low >> shift) % 32) & u32::MAX >> (31 - (high >> shift) % 32);
+        ((low ^ high) & !(31 << shift) == 0)
+            & (high - low > 1 << shift)
+            & ((push.way % 3 == 0) == (push.pile == low))
+            & (piles & span == 1 << ((push.pile >> shift) % 32))
+    }
+
     /// The first push needs just two empty cells: a longer run-up passes over them.
     pub fn first_pushes(&self, pile: usize) -> impl Iterator<Item = Push> + '_ {
         let is_empty = |cell: usize| self.to_edge[cell] > 0 && self.heights[cell] == 0;

@@ -62,10 +62,7 @@ impl Repair<'_> {
         let any = |position: &Position| position.piles().next().map(|pile| Push { pile, way: 0 });
         while let Some(wish) = wishes.next().or_else(|| any(&position)) {
             // Most pushes are as legal as they were in the last plan, which is quicker to test.
-            let from = position.pusher;
-            if from != NOWHERE
-                && position.run(from, wish.way).is_some_and(|to| to.pile == wish.pile)
-            {
+            if position.allows(wish) {
                 position.push(wish);
                 plan.pushes.push(wish);
                 continue;
