@@ -32,18 +32,18 @@ const MOST_NODES: usize = index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS;
 /// As many as the statement allows. They are reserved at once, since a growing `Vec` needs room twice.
 const USUAL_NODES: usize = (20 * 20) << MAX_BEANS;
 
-type Nodes<const W: usize> = Vec<Node<W>>;
+/// The words of a bitset: enough for the 437 shapes of the longest snake.
+const WORDS: usize = 7;
 
-/// Its bitsets have `W` words: 7 hold the 437 shapes of a long snake, and 1 is faster if it fits.
-struct Node<const W: usize> {
+struct Node {
     head: Cell,
     eaten: u8,
     /// The heuristic.
     h: u32,
-    expanded: [u64; W],
+    expanded: [u64; WORDS],
     /// The shapes in the queue, by their steps modulo 3. A step raises steps plus heuristic by at
     /// most 2, so a node never waits with more than three numbers of steps, all in a row.
-    waiting: [[u64; W]; 3],
+    waiting: [[u64; WORDS]; 3],
 }
 
 /// Whether all beans can be eaten, in any number of steps. Eating never closes a cell, so a set of
@@ -71,10 +71,10 @@ fn can_finish(garden: &Garden) -> bool {
 }
 
 /// `places` says where each head and bitmask is in `nodes`. A stale entry leads to another node.
-fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u32]) -> Option<u32> {
+fn solve(garden: &Garden, nodes: &mut Vec<Node>, places: &mut [u32]) -> Option<u32> {
     let heuristic = Heuristic::new(garden);
     let at_least = Some(heuristic.get(garden.head, 0)).filter(|&steps| steps < FAR)?;
-    let (expanded, waiting) = ([0; W], [[0; W]; 3]);
+    let (expanded, waiting) = ([0; WORDS], [[0; WORDS]; 3]);
     let new_node =
         |head, eaten| Node { head, eaten, h: heuristic.get(head, eaten), expanded, waiting };
     nodes.clear();
@@ -91,8 +91,8 @@ fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u3
         if expansions == PATIENCE && !can_finish(garden) {
             return None;
         }
-        let waiting = std::mem::replace(&mut node.waiting[steps as usize % 3], [0; W]);
-        let mut turned = [[0u64; W]; 4]; // For each direction, the shapes after that step.
+        let waiting = std::mem::replace(&mut node.waiting[steps as usize % 3], [0; WORDS]);
+        let mut turned = [[0u64; WORDS]; 4]; // For each direction, the shapes after that step.
         for (word, shapes) in waiting.into_iter().enumerate() {
             let new = shapes & !node.expanded[word];
             node.expanded[word] |= new;
@@ -111,7 +111,7 @@ fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u3
             let (node, steps) = (&mut nodes[*place as usize], steps + 1);
             let waiting = &mut node.waiting[steps as usize % 3];
             let was_empty = waiting.iter().all(|&word| word == 0);
-            (0..W).for_each(|word| waiting[word] |= turned[way][word] & !node.expanded[word]);
+            (0..WORDS).for_each(|word| waiting[word] |= turned[way][word] & !node.expanded[word]);
             if was_empty && waiting.iter().any(|&word| word != 0) {
                 // On equal sums fewer steps go first, so that more shapes of a node move together.
                 let excess = steps + node.h - at_least;
@@ -123,14 +123,9 @@ fn solve<const W: usize>(garden: &Garden, nodes: &mut Nodes<W>, places: &mut [u3
 }
 
 fn main() {
-    let (mut narrow, mut wide) = (Vec::new(), Vec::with_capacity(USUAL_NODES));
-    let mut places = vec![0; MOST_NODES];
+    let (mut nodes, mut places) = (Vec::with_capacity(USUAL_NODES), vec![0; MOST_NODES]);
     run(Cases::Counted, |input, output| {
-        let garden = Garden::parse(input)?;
-        match garden.turns.len() {
-            0..=64 => output.line_or(solve::<1>(&garden, &mut narrow, &mut places), "-1"),
-            _ => output.line_or(solve::<7>(&garden, &mut wide, &mut places), "-1"),
-        };
+        output.line_or(solve(&Garden::parse(input)?, &mut nodes, &mut places), "-1");
         Ok(())
     });
 }
