@@ -33,6 +33,8 @@ pub struct Bfs<S, V> {
     layer_start: usize,
     depth: u32,
     max_depth: u32,
+    /// Whether the layer at `max_depth`, often most of the states, goes only into the store.
+    pub(super) drops_last_layer: bool,
     /// If a path is wanted: for each expanded state, where its children begin in `order`.
     pub(super) first_children: Option<Vec<u32>>,
 }
@@ -87,6 +89,7 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
             layer_start: 0,
             depth: 0,
             max_depth: u32::MAX,
+            drops_last_layer: false,
             first_children: None,
         }
     }
@@ -183,20 +186,13 @@ impl<S: Copy, V: Visited<S>> Bfs<S, V> {
             let place = next.order[first_new..next.count].iter().position(|&state| is_goal(state));
             goal = place.map(|place| first_new + place - self.count);
             first += BATCH;
+            if self.drops_last_layer && next.depth == self.max_depth {
+                next.count = first_new;
+            }
         }
         self.layer_start = std::mem::replace(&mut self.count, next.count);
         self.depth += u32::from(self.count > self.layer_start);
         goal
-    }
-
-    /// Ends a run with one more layer, which is often most of the states, and goes only into the store.
-    pub(super) fn store_next_layer(&mut self, mut expand: impl FnMut(S, &mut NextLayer<S, V>)) {
-        let (store, order) = (&mut self.store, &mut self.order);
-        let mut next = NextLayer { store, order, count: self.count, depth: self.depth + 1 };
-        for index in self.layer_start..self.count {
-            next.count = self.count;
-            expand(next.order[index], &mut next);
-        }
     }
 
     /// The greatest distance reached so far.

@@ -33,7 +33,7 @@ impl<C> GoalTable<C> {
         store: C,
         radius: u32,
         goals: impl IntoIterator<Item = S>,
-        mut predecessors: impl FnMut(S, &mut NextLayer<S, C>),
+        predecessors: impl FnMut(S, &mut NextLayer<S, C>),
     ) -> Self
     where
         C: Costs<S>,
@@ -41,10 +41,8 @@ impl<C> GoalTable<C> {
         let mut bfs = Bfs::new(store);
         // A fresh page of memory costs the system twice as much if it is read before it is written.
         bfs.store.clear();
-        bfs.within(radius.saturating_sub(1)).explore(goals, &mut predecessors);
-        if radius > 0 {
-            bfs.store_next_layer(predecessors);
-        }
+        bfs.drops_last_layer = true;
+        bfs.within(radius).explore(goals, predecessors);
         GoalTable { distances: bfs.store, radius }
     }
 
