@@ -121,15 +121,17 @@ fn solve(map: &Grid<u8>, (start, pose): (Point, usize), target: Point) -> Option
     let mut search = Search { patches: cut_into_patches(map), touched: Vec::new() };
     let ((place, bit), (goal, goal_bit)) = (search.locate(start), search.locate(target));
     search.offer(place, from_fn(|each| if each == pose { bit } else { 0 }));
-    let (mut layer, mut moves) = (Vec::new(), 0);
+    let (mut layer, mut arrived, mut moves) = (Vec::new(), Vec::new(), 0);
     while search.patches[goal].unseen[0] & goal_bit != 0 {
-        let take = |place: Cell| (place, std::mem::take(&mut search.patches[place].arrived));
         layer.clear();
-        layer.extend(search.touched.drain(..).map(take));
+        std::mem::swap(&mut layer, &mut search.touched);
         if layer.is_empty() {
             return None;
         }
-        for &(place, poses) in &layer {
+        arrived.clear();
+        arrived
+            .extend(layer.iter().map(|&place| std::mem::take(&mut search.patches[place].arrived)));
+        for (&place, &poses) in layer.iter().zip(&arrived) {
             let north = search.roll(place, poses, North);
             let east = search.roll(place, poses, East);
             let south = search.roll(place, poses, South);
