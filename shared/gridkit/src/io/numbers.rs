@@ -121,30 +121,34 @@ impl Input {
     /// If `count` is above 64.
     pub fn bits(&mut self, what: &str, count: usize) -> Result<u64> {
         assert!(count <= 64);
-        let (mut mask, mut place) = (0, 0);
-        while place < count {
-            if let Some(four) = self.peek_four_bits().filter(|_| place + 4 <= count) {
-                mask |= four << place;
-                self.position += 8;
-                place += 4;
-            } else {
-                mask |= self.number(what, 0..=1u64)? << place;
-                place += 1;
-            }
+        self.skip_separators()?;
+        if let Some(mask) = self.tidy_bits(count) {
+            return Ok(mask);
         }
-        Ok(mask)
+        (0..count).try_fold(0, |mask, place| Ok(mask | self.number(what, 0..=1u64)? << place))
     }
 
+    /// The usual case, four at a time: one space between the numbers.
     #[inline]
-    fn peek_four_bits(&self) -> Option<u64> {
-        const BITS: u64 = u64::from_le_bytes([0, 1, 0, 1, 0, 1, 0, 1]);
-        let text = self.buffer.get(self.position..self.position + 9)?;
-        let word = word_at(text, 0);
-        let is_tidy =
-            [*b" 0 0 0 0", *b"\n0 0 0 0"].map(u64::from_le_bytes).contains(&(word & !BITS));
-        let is_whole = self.position + 8 < self.whole && is_separator(text[8]);
-        // The product moves the four bits next to each other, at the top.
-        (is_tidy && is_whole).then_some((word & BITS).wrapping_mul(0x0010_0020_0040_0080) >> 60)
+    fn tidy_bits(&mut self, count: usize) -> Option<u64> {
+        const BITS: u64 = u64::from_le_bytes([1, 0, 1, 0, 1, 0, 1, 0]);
+        let (length, text) = ((2 * count).checked_sub(1)?, &self.buffer[self.position..]);
+        if self.position + length >= self.whole || !is_separator(text[length]) {
+            return None;
+        }
+        let (mut mask, mut untidy, mut last_untidy) = (0, 0, 0);
+        for place in (0..count).step_by(4) {
+            let word = word_at(text, 2 * place);
+            untidy |= last_untidy;
+            last_untidy = word & !BITS ^ u64::from_le_bytes(*b"0 0 0 0 ");
+            // The product moves the four bits next to each other, at the top.
+            mask |= (word & BITS).wrapping_mul(0x1000_2000_4000_8000) >> 60 << place;
+        }
+        // The last word reaches past the numbers.
+        (untidy | last_untidy << (64 - 8 * (length % 8)) == 0).then(|| {
+            self.position += length;
+            mask & u64::MAX >> (64 - count)
+        })
     }
 
     /// The usual case without a loop: one separator, up to seven digits, a space or line end.
