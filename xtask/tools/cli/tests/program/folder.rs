@@ -97,6 +97,12 @@ impl Folder {
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(self.command(line).spawn().unwrap())
     }
+
+    /// With the folder `tools` first on PATH.
+    pub fn run_with_tools(&self, tools: &str, line: &str) -> Ran {
+        let path = format!("{}:{}", self.path(tools).display(), env::var("PATH").unwrap());
+        Ran::of(self.command(line).env("PATH", path).spawn().unwrap())
+    }
 }
 
 pub fn checkout() -> &'static Path {

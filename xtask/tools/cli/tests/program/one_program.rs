@@ -1,9 +1,8 @@
 //! What one student is told.
 
-use std::env;
 use std::io::{BufRead, BufReader};
 
-use crate::folder::{Folder, Ran, LOCK, SMALL_SUM, SUM};
+use crate::folder::{Folder, LOCK, SMALL_SUM, SUM};
 
 #[test]
 #[ignore = "needs the compilers"]
@@ -70,11 +69,10 @@ fn an_old_compiler_shows_the_students_own_error() {
         "old/bin/g++",
         format!("#!/bin/sh\n{flags}\nexec /usr/bin/g++ -std=gnu++98 \"$@\"\n"),
     );
-    let path = format!("{}:{}", folder.path("old/bin").display(), env::var("PATH").unwrap());
     let judge = |body: &str| {
         let start = "#include <cstdio>\nint main() { int a, b; scanf(\"%d%d\", &a, &b);";
         folder.write("sum.cpp", format!("{start} {body} }}"));
-        Ran::of(folder.command("judge sum.cpp --problem sum").env("PATH", &path).spawn().unwrap())
+        folder.run_with_tools("old/bin", "judge sum.cpp --problem sum")
     };
     judge("auto sum = [&] { return a + b; }; printf(\"%d\\n\", sum());").says(0, &[]).lacks("old");
     judge("printf(\"%d\\n\", misspelt);").says(1, &["misspelt"]).lacks("unrecognized");

@@ -3,7 +3,7 @@
 
 use std::net::TcpListener;
 
-use crate::folder::{Folder, SUM};
+use crate::folder::{Folder, Ran, SUM};
 
 const SECRET: &str = "the_decoys_secret";
 
@@ -75,6 +75,18 @@ fn a_program_cannot_reach_a_server() {
 }
 
 #[test]
+#[ignore = "needs the compilers"]
+fn a_compiler_that_fails_in_the_sandbox_stops_a_class_but_not_one_file() {
+    let folder = with_decoy("sum.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
+    let needs = format!("cat \"{}\" >/dev/null", folder.path("week/decoy.txt").display());
+    folder.write("picky/bin/gcc", format!("#!/bin/sh\n{needs} && exec /usr/bin/gcc \"$@\"\n"));
+    let judge = |what| folder.run_with_tools("picky/bin", &format!("judge {what} --problem sum"));
+    judge("week").says(2, &["in the sandbox, the compiler for C fails", "add --no-sandbox"]);
+    judge("week --no-sandbox").says(1, &["A WA 25"]);
+    judge("week/A/sum.c").says(1, &["wrong answer"]);
+}
+
+#[test]
 fn a_link_in_the_homework_is_not_followed() {
     let folder = with_decoy("notes.txt", "");
     std::os::unix::fs::symlink("../decoy.txt", folder.path("week/A/sum.rs")).unwrap();
@@ -85,5 +97,5 @@ fn a_link_in_the_homework_is_not_followed() {
 fn a_program_does_not_get_the_users_environment() {
     let folder = with_decoy("sum", "#!/bin/sh\necho $TOKEN\n");
     let child = folder.command("judge week --problem sum").env("TOKEN", SECRET).spawn().unwrap();
-    crate::folder::Ran::of(child).says(1, &["A WA 0"]).lacks(SECRET);
+    Ran::of(child).says(1, &["A WA 0"]).lacks(SECRET);
 }

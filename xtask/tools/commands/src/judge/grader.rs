@@ -18,7 +18,7 @@ use judge::source::Language;
 use judge::{Remark, Rules, Settings, Stack, Tester};
 use runner::{interrupt, Limits, Program, Sandbox};
 
-use super::isolation::{Isolation, Need, NoSandbox};
+use super::isolation::Isolation;
 use super::record::Judged;
 use super::submissions::Submission;
 use super::task::{JurySource, Origin, Prepared};
@@ -32,29 +32,19 @@ pub struct Grader<'a> {
 
 impl<'a> Grader<'a> {
     pub fn new(catalogue: &'a Catalogue, args: &'a Args) -> Self {
-        Self { catalogue, args, isolation: Isolation::default() }
+        Self { catalogue, args, isolation: Isolation::new(!args.no_sandbox) }
     }
 
-    fn need(&self, is_class: bool) -> Need {
-        match is_class {
-            _ if self.args.no_sandbox => Need::Never,
-            true => Need::Always,
-            false => Need::IfPossible,
-        }
-    }
-
-    /// Does what these files share. It fails only where no file should be judged.
+    /// Does what these files share. It fails only where no file should be judged, as for a
+    /// class without the sandbox.
     pub fn prepare(&self, submissions: &[&Submission], is_class: bool) -> Result<()> {
-        let is_confined = |language| self.isolation.is_confined(language, self.need(is_class));
-        for language in submissions.iter().map(|it| it.language).unique() {
-            is_confined(language).map(drop).or_else(|error| {
-                if error.is::<NoSandbox>() {
-                    Err(error)
-                } else {
-                    Ok(())
-                }
-            })?;
-        }
+        let require_sandbox =
+            |language| if is_class { self.isolation.require(language) } else { Ok(()) };
+        submissions.iter().map(|it| it.language).unique().try_for_each(require_sandbox)?;
+        let is_confined = |language| {
+            require_sandbox(Some(language))?;
+            self.isolation.is_confined(Some(language))
+        };
         let tasks =
             submissions.iter().map(|it| it.task).filter(|task| task.prepared.get().is_none());
         let tasks = tasks.unique_by(|task| &task.id).collect_vec();
@@ -74,7 +64,7 @@ impl<'a> Grader<'a> {
                     of_the_course(problem).map_err(|error| format!("{error:#}"))
                 }
                 Origin::Own(package) => {
-                    Ok(own::prepare(package, self.args.tests.seed, |it| is_confined(Some(it)))?)
+                    Ok(own::prepare(package, self.args.tests.seed, is_confined)?)
                 }
             };
             interrupt::check()?;
@@ -92,7 +82,7 @@ impl<'a> Grader<'a> {
     ) -> Result<Judged> {
         let (Submission { task, path, language, .. }, args) = (submission, self.args);
         let Prepared { set, limits: stated, model, .. } = task.prepared()?;
-        let is_confined = self.isolation.is_confined(*language, self.need(false))?;
+        let is_confined = self.isolation.is_confined(*language)?;
         let executable = language.is_none().then(|| executable(path, is_confined)).transpose()?;
         // Several threads run the model at once, each in a folder of its own.
         let mut model = model.clone();

@@ -5,59 +5,70 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{anyhow, bail, ensure, Result};
 use common::compile::{SourceFile, Toolchain};
 use common::terminal::excerpt;
 use judge::source::{Language, Source};
 use runner::{Limits, Runner, Sandbox};
 
-#[derive(Default)]
 pub struct Isolation {
+    is_wanted: bool,
     /// By language, where `None` is an executable. The error is the same for all files in it.
-    decided: Mutex<HashMap<Option<Language>, Result<bool, String>>>,
+    decided: Mutex<HashMap<Option<Language>, Result<Decision, String>>>,
 }
 
-/// The error that stops a class from being judged.
-#[derive(Debug)]
-pub struct NoSandbox(String);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Need {
-    Never,
-    IfPossible,
-    Always,
+#[derive(Clone, PartialEq)]
+enum Decision {
+    Confined,
+    Unwanted,
+    /// With the reason.
+    Impossible(String),
 }
 
 impl Isolation {
-    /// Fails with [`NoSandbox`], or because the language has no working compiler.
-    pub fn is_confined(&self, language: Option<Language>, need: Need) -> Result<bool> {
+    pub fn new(is_wanted: bool) -> Self {
+        Self { is_wanted, decided: Mutex::default() }
+    }
+
+    /// Fails if the language has no working compiler.
+    pub fn is_confined(&self, language: Option<Language>) -> Result<bool> {
+        Ok(self.decision(language)? == Decision::Confined)
+    }
+
+    /// Fails if a program would run without the sandbox, though the user did not ask for that.
+    pub fn require(&self, language: Option<Language>) -> Result<()> {
+        if let Ok(Decision::Impossible(reason)) = self.decision(language) {
+            bail!("{reason}\nWithout one, a program can read or delete your files. If you trust these programs, add --no-sandbox");
+        }
+        Ok(())
+    }
+
+    fn decision(&self, language: Option<Language>) -> Result<Decision> {
         let mut decided = self.decided.lock().expect("no thread panics");
         if let Some(known) = decided.get(&language) {
             return known.clone().map_err(|reason| anyhow!(reason));
         }
-        let answer = decide(language, need);
+        let decision = self.decide(language);
         runner::interrupt::check()?;
-        if !answer.as_ref().is_err_and(|error| error.is::<NoSandbox>()) {
-            decided
-                .insert(language, answer.as_ref().copied().map_err(|error| format!("{error:#}")));
-        }
-        answer
+        decided.insert(language, decision.as_ref().cloned().map_err(|error| format!("{error:#}")));
+        decision
     }
-}
 
-fn decide(language: Option<Language>, need: Need) -> Result<bool> {
-    language.map(Toolchain::of).transpose()?;
-    let works = |is_confined| language.map_or(Ok(()), |language| trial(language, is_confined));
-    let confined = match need {
-        Need::Never => Err(String::new()),
-        _ => (Sandbox::check()
-            .map_err(|reason| format!("this system offers no sandbox ({reason})")))
-        .and_then(|()| works(true).map_err(|error| format!("in the sandbox, {error:#}"))),
-    };
-    let Err(reason) = confined else { return Ok(true) };
-    works(false)?;
-    ensure!(need != Need::Always, NoSandbox(reason));
-    Ok(false)
+    fn decide(&self, language: Option<Language>) -> Result<Decision> {
+        language.map(Toolchain::of).transpose()?;
+        let works = |is_confined| language.map_or(Ok(()), |language| trial(language, is_confined));
+        let decision = if !self.is_wanted {
+            Decision::Unwanted
+        } else if let Err(reason) = Sandbox::check() {
+            Decision::Impossible(format!("this system offers no sandbox ({reason})"))
+        } else if let Err(error) = works(true) {
+            Decision::Impossible(format!("in the sandbox, {error:#}"))
+        } else {
+            return Ok(Decision::Confined);
+        };
+        works(false)?;
+        Ok(decision)
+    }
 }
 
 fn trial(language: Language, is_confined: bool) -> Result<()> {
@@ -83,15 +94,3 @@ fn trial(language: Language, is_confined: bool) -> Result<()> {
     ensure!(run.stdout == "ready\n", failure(&run.stderr));
     Ok(())
 }
-
-impl std::fmt::Display for NoSandbox {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(
-            formatter,
-            "{}\nWithout one, a program can read or delete your files. If you trust these programs, add --no-sandbox",
-            self.0
-        )
-    }
-}
-
-impl std::error::Error for NoSandbox {}
