@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::results::{Row, Summary};
 use super::table::headline_ratio;
 use common::svg::{Font, Point, Svg, INK};
-use common::terminal::times;
-use common::terminal::{count, widest};
+use common::terminal::{times, widest};
 
 const MARGIN: f64 = 16.0;
 const TOP: f64 = 84.0;
@@ -52,8 +51,8 @@ pub fn render(rows: &[Row], summary: &Summary) -> String {
 
     let mut svg = Svg::default();
     svg.text(Point { x: MARGIN, y: 22.0 }, Font::TITLE, "The rival's CPU time over ours");
-    let (mean, over) = (times(summary.geometric_mean), count(summary.problems, "problem"));
-    let subtitle = format!("Geometric mean {mean} over {over}. A pale bar: no rival was right.");
+    let subtitle =
+        format!("Geometric mean {}. A pale bar: no rival was right.", summary.mean_in_words());
     svg.text(Point { x: MARGIN, y: 43.0 }, Font::FAINT, &subtitle);
     for power in axis.lowest_power..=axis.highest_power {
         let ratio = 10f64.powi(power);
@@ -64,7 +63,8 @@ pub fn render(rows: &[Row], summary: &Summary) -> String {
     }
     let x = axis.x(summary.geometric_mean);
     svg.boxes(&[Point { x, y: TOP - 6.0 }], 1.5, plot_height + 6.0, MEAN);
-    svg.text(Point { x, y: TOP - 15.0 }, Font { colour: MEAN, ..centred }, &format!("mean {mean}"));
+    let label = format!("mean {}", times(summary.geometric_mean));
+    svg.text(Point { x, y: TOP - 15.0 }, Font { colour: MEAN, ..centred }, &label);
     for (index, bar) in bars.iter().enumerate() {
         draw_bar(&mut svg, &axis, bar, TOP + (index as f64 + 0.5) * ROW_HEIGHT);
     }

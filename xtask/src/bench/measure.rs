@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::{Checker, Jury};
-use runner::Limits;
-use runner::{CannotStart, Focus, Program, Runner};
+use runner::{CannotStart, Focus, Limits, Program, Runner};
 
 use super::results::{Measurement, Row};
 use common::catalogue::Problem;
@@ -61,11 +60,13 @@ impl<'a, 'b> Benchmark<'a, 'b> {
     pub fn run(mut self, ours: Program, rivals: &[String], runs: u16) -> Result<Row<'a>> {
         let mut ours = self.enter(ours)?;
         let mut entered = Vec::new();
-        // Without a right output, nothing can be said of a rival's.
-        if self.workload.expected.is_some() {
-            for cmd in rivals {
-                entered.push(self.enter_rival(cmd)?);
-            }
+        for cmd in rivals {
+            // Without a right output, nothing can be said of a rival's.
+            entered.push(if self.workload.expected.is_some() {
+                self.enter_rival(cmd)?
+            } else {
+                None
+            });
         }
         for _ in 1..runs {
             for timed in std::iter::once(&mut ours).chain(entered.iter_mut().flatten()) {
@@ -74,8 +75,7 @@ impl<'a, 'b> Benchmark<'a, 'b> {
                 }
             }
         }
-        let mut measured = entered.into_iter().map(|rival| Some(rival?.measurement));
-        let rivals = rivals.iter().map(|_| measured.next().flatten()).collect();
+        let rivals = entered.into_iter().map(|rival| Some(rival?.measurement)).collect();
         let scales = Scales { time_scale: self.workload.scale.into(), ..Scales::default() };
         let limits = scales.limits(self.problem);
         Ok(Row { problem: self.problem, limits, ours: ours.measurement, rivals })

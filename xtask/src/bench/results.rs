@@ -7,6 +7,7 @@ use judge::{Fault, Verdict};
 use runner::Limits;
 
 use common::catalogue::Problem;
+use common::terminal::{count, times};
 use common::Status;
 
 /// One program on one workload.
@@ -31,7 +32,7 @@ pub struct Row<'a> {
 }
 
 pub struct Summary {
-    pub problems: usize,
+    problems: usize,
     pub geometric_mean: f64,
     pub lowest: f64,
     pub ten_or_more: usize,
@@ -108,6 +109,11 @@ impl Summary {
                 .exp(),
             ten_or_more: ratios.iter().filter(|&&ratio| ratio >= 10.0).count(),
         })
+    }
+
+    /// Such as "12x over 3 problems".
+    pub fn mean_in_words(&self) -> String {
+        format!("{} over {}", times(self.geometric_mean), count(self.problems, "problem"))
     }
 }
 

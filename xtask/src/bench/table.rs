@@ -5,8 +5,7 @@ use judge::Verdict;
 
 use super::results::{Measurement, Row, Summary};
 use common::catalogue::Problem;
-use common::terminal::times;
-use common::terminal::{self, count, indent, Table};
+use common::terminal::{self, indent, times, Table};
 
 pub struct Report<'a> {
     table: Table,
@@ -53,19 +52,15 @@ impl<'a> Report<'a> {
     /// Prints the means, and the details of our own failures.
     pub fn finish(&self, rows: &[Row]) -> Result<()> {
         if let Some(summary) = Summary::of(rows.iter().filter_map(Row::ratio)) {
+            let (mean, lowest) = (summary.mean_in_words(), times(summary.lowest));
             say!(
-                "\nGeometric mean {} over {}; lowest {}; {} at 10x or more",
-                times(summary.geometric_mean),
-                count(summary.problems, "problem"),
-                times(summary.lowest),
-                summary.ten_or_more,
+                "\nGeometric mean {mean}; lowest {lowest}; {} at 10x or more",
+                summary.ten_or_more
             )?;
         }
         for index in (0..self.rivals.len()).filter(|_| self.rivals.len() > 1) {
             if let Some(summary) = Summary::of(rows.iter().filter_map(|row| row.ratio_to(index))) {
-                let (mean, over) =
-                    (times(summary.geometric_mean), count(summary.problems, "problem"));
-                say!("  against {} alone: {mean} over {over}", name(index))?;
+                say!("  against {} alone: {}", name(index), summary.mean_in_words())?;
             }
         }
         for (row, fault) in rows.iter().filter_map(|row| Some((row, row.ours.fault.as_ref()?))) {

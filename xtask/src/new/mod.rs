@@ -1,7 +1,6 @@
 //! `cargo xtask new`: the files of a problem that is yet to be solved.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{bail, ensure, Context, Result};
@@ -9,7 +8,7 @@ use judge::UNSOLVED_MARK;
 
 use common::build;
 use common::catalogue::Catalogue;
-use common::files::shown;
+use common::files::{replace, shown};
 use common::fixtures::{self, Fixture, PLACEHOLDER};
 use common::Status;
 
@@ -50,15 +49,13 @@ pub fn run(args: Args) -> Result<Status> {
     let example = example.map_or(PLACEHOLDER, |fixture| &fixture.name);
     if !fixtures.exists() {
         let Fixture { input, output, .. } = Fixture::at(&fixtures, PLACEHOLDER);
-        write(&input, "")?;
-        write(&output, "")?;
+        replace(&input, b"")?;
+        replace(&output, b"")?;
     }
     for (name, template) in TEMPLATES {
         let text = template.replace("{id}", &id).replace("{unsolved}", UNSOLVED_MARK);
-        write(
-            &folder.join(name),
-            &text.replace("\"{example}\"", &serde_json::to_string(example)?),
-        )?;
+        let text = text.replace("\"{example}\"", &serde_json::to_string(example)?);
+        replace(&folder.join(name), text.as_bytes())?;
     }
     if let Err(error) = start_lessons(&id) {
         note!("Mend this, and then run `cargo xtask docs {id}`: {error:#}");
@@ -120,10 +117,4 @@ fn check_name(catalogue: &Catalogue, id: &str) -> Result<()> {
         "the workspace already uses a package of that name"
     );
     Ok(())
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().expect("a file is in a folder");
-    (fs::create_dir_all(folder).and_then(|()| fs::write(path, text)))
-        .with_context(|| format!("cannot write {}", shown(path)))
 }

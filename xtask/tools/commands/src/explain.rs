@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::value_parser;
 use jury::protocol::Refusal;
 
-use crate::replay::{run_fast_solver, Explanation, Selection};
+use crate::replay::{Explanation, Selection};
 use common::catalogue::Catalogue;
 use common::destination::Destination;
 use common::files::read_text;
@@ -44,9 +44,7 @@ pub fn run(args: Args) -> Result<Status> {
     let input = read_text(&args.file)?;
     let svg = args.svg.as_deref().map(Destination::claim).transpose()?;
     let mut jury = jury_process::build_and_start(&catalogue, problem)?;
-    let our_answer = |alone: &str| run_fast_solver(problem, alone);
-    let replay = match Explanation::of(&mut jury, problem, &input, args.case as usize, our_answer)?
-    {
+    let replay = match Explanation::of(&mut jury, problem, &input, args.case as usize)? {
         Ok(replay) => replay,
         Err(Refusal::Invalid(rule)) => {
             note!("error: {} is invalid: {}", args.file.display(), excerpt(&rule, 5));

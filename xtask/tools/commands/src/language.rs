@@ -47,23 +47,18 @@ pub fn with_translated_help(mut command: Command) -> Command {
     );
     let flag = |flag: Arg| {
         let mut help = translate(&flag.get_help().map(ToString::to_string).unwrap_or_default());
-        if flag.get_action().takes_values() {
-            let choices =
-                flag.get_possible_values().iter().map(|it| it.get_name().to_owned()).join(", ");
-            help.extend(
-                (!choices.is_empty())
-                    .then(|| format!(" {}", message!("[possible values: {choices}]"))),
-            );
-            help.extend(
-                flag.get_default_values()
-                    .first()
-                    .map(|it| format!(" {}", message!("[default: {}]", it.display()))),
-            );
+        let has_value = flag.get_action().takes_values();
+        let choices = flag.get_possible_values().iter().map(|it| it.get_name()).join(", ");
+        if has_value && !choices.is_empty() {
+            help += &format!(" {}", message!("[possible values: {choices}]"));
+        }
+        if let Some(default) = flag.get_default_values().first().filter(|_| has_value) {
+            help += &format!(" {}", message!("[default: {}]", default.display()));
         }
         let usual = if flag.is_positional() { "Arguments" } else { "Options" };
-        let (heading, hides) =
-            (translate(flag.get_help_heading().unwrap_or(usual)), flag.get_action().takes_values());
-        flag.help(help).help_heading(heading).hide_default_value(hides).hide_possible_values(hides)
+        let heading = translate(flag.get_help_heading().unwrap_or(usual));
+        let flag = flag.help(help).help_heading(heading);
+        flag.hide_default_value(has_value).hide_possible_values(has_value)
     };
     (command.about(about).after_help(after.split("\n\n").map(paragraph).join("\n\n")))
         .help_template(template)

@@ -63,21 +63,12 @@ pub fn run(args: Args) -> Result<Status> {
         let [time, memory] = metadata.stated_limits();
         let mut techniques = metadata.techniques.join(", ");
         if !metadata.fast_techniques.is_empty() {
-            techniques += &format!(
-                "{}{}",
-                language.pick("; fast: ", "; 快速做法: "),
-                metadata.fast_techniques.join(", ")
-            );
+            techniques += language.pick("; fast: ", "; 快速做法: ");
+            techniques += &metadata.fast_techniques.join(", ");
         }
         let techniques = wrap(&techniques, room).join(&format!("\n{:column$}", ""));
-        let cells = [
-            id.clone(),
-            metadata.level.to_string(),
-            metadata.title_in(language).to_owned(),
-            time,
-            memory,
-            techniques,
-        ];
+        let title = metadata.title_in(language).to_owned();
+        let cells = [id.clone(), metadata.level.to_string(), title, time, memory, techniques];
         say!("{}", table.row(&cells))?;
     }
     Ok(Status::Passed)

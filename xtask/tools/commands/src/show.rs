@@ -36,10 +36,8 @@ pub fn run(args: Args) -> Result<Status> {
     let (problem, language) = (catalogue.find(&args.id)?, Language::current());
     if args.code {
         let source = docs::cpp::source(problem, language)?;
-        say!(
-            "{}",
-            source.with_context(|| format!("{} has no {CPP_FILE}", problem.id))?.trim_end()
-        )?;
+        let source = source.with_context(|| format!("{} has no {CPP_FILE}", problem.id))?;
+        say!("{}", source.trim_end())?;
         return Ok(Status::Passed);
     }
     let path = lesson::path(problem, language);

@@ -15,7 +15,6 @@ use itertools::Itertools;
 use super::grader::Grader;
 use super::record::Judged;
 use super::submissions::Submission;
-use super::Args;
 
 /// In the folder of the counterexamples. Its number is the version of the format.
 const FOLDER: &str = ".judged-1";
@@ -25,31 +24,10 @@ pub struct Slot(PathBuf);
 
 /// A slot's name is a hash of all that its result depends on.
 pub fn slots(grader: &Grader, submissions: &[Submission]) -> Vec<Slot> {
-    let Args {
-        tests,
-        flags,
-        stack_kb,
-        time_scale,
-        memory_scale,
-        shrink_seconds,
-        no_sandbox,
-        out,
-        ..
-    } = grader.args;
-    let flags = format!(
-        "{:?}",
-        (
-            Language::current(),
-            tests.hard,
-            tests.seed,
-            flags,
-            stack_kb,
-            time_scale,
-            memory_scale,
-            shrink_seconds,
-            no_sandbox
-        )
-    );
+    let args = grader.args;
+    let tests = (args.tests.hard, args.tests.seed, args.shrink_seconds);
+    let limits = (args.stack_kb, args.time_scale, args.memory_scale);
+    let flags = format!("{:?}", (Language::current(), tests, limits, &args.flags, args.no_sandbox));
     let this_program = env::current_exe().ok().and_then(|path| date(&path));
     let tasks = submissions.iter().map(|it| it.task).unique_by(|task| &task.id);
     let problems: HashMap<_, _> =
@@ -68,7 +46,7 @@ pub fn slots(grader: &Grader, submissions: &[Submission]) -> Vec<Slot> {
         let bytes =
             path.metadata().ok().filter(|it| it.len() < 64 << 20).and_then(|_| fs::read(path).ok());
         (file, bytes.ok_or(date(path)), headers).hash(&mut hasher);
-        Slot(out.join(FOLDER).join(format!("{:016x}.json", hasher.finish())))
+        Slot(args.out.join(FOLDER).join(format!("{:016x}.json", hasher.finish())))
     };
     submissions.iter().map(slot).collect()
 }

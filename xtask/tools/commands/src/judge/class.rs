@@ -14,7 +14,7 @@ use judge::Verdict;
 use runner::interrupt;
 
 use super::grader::Grader;
-use super::record::{Judged, Record};
+use super::record::{self, Judged, Record};
 use super::sheets::{Scoreboard, Sheets};
 use super::submissions::{Found, Skipped, Submission};
 use super::{cache, copies};
@@ -42,8 +42,7 @@ pub fn judge(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<Vec<Reco
     let (mut records, unchanged) = judged?;
     let kept = sheets.update(&records);
 
-    records
-        .sort_by(|a, b| (&a.student, &a.problem, &a.file).cmp(&(&b.student, &b.problem, &b.file)));
+    record::sort(&mut records);
     print_table(&Scoreboard::of(&records))?;
     records.iter().try_for_each(print_details)?;
     print_copies(&records)?;
@@ -60,8 +59,9 @@ pub fn judge(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<Vec<Reco
     }
     let left =
         found.submissions.iter().filter(|it| !records.iter().any(|record| record.file == it.file));
-    if let left @ [_, ..] = &left.map(|it| &it.file).collect_vec()[..] {
-        print_files("Interrupted. The same command goes on with what was not judged", left)?;
+    let left = left.map(|it| &it.file).collect_vec();
+    if !left.is_empty() {
+        print_files("Interrupted. The same command goes on with what was not judged", &left)?;
     }
     kept?.iter().try_for_each(|sentence| tell!("{sentence}"))?;
     Ok(records)
@@ -74,14 +74,15 @@ fn judge_all(grader: &Grader, found: &Found, sheets: &Sheets) -> Result<(Vec<Rec
     let bar = terminal::progress_bar("Judging", submissions.len());
     let into_record = |index: usize, judged: Result<Judged>| {
         let submission: &Submission = &submissions[index];
-        let record = judged.map(|mut judged| {
-            if let Err(error) = judged.save_counterexample(&args.out, &submission.student) {
-                bar.suspend(|| note!("warning: {error:#}"));
+        let record = match judged {
+            Ok(mut judged) => {
+                if let Err(error) = judged.save_counterexample(&args.out, &submission.student) {
+                    bar.suspend(|| note!("warning: {error:#}"));
+                }
+                judged.into_record(submission)
             }
-            judged.into_record(submission)
-        });
-        let record =
-            record.unwrap_or_else(|error| Record::unjudged(submission, &format!("{error:#}")));
+            Err(error) => Record::unjudged(submission, &format!("{error:#}")),
+        };
         bar.inc(1);
         Record { same_as: copies[index].clone(), ..record }
     };

@@ -1,6 +1,7 @@
 //! Which files are the same program, apart from names, comments and spacing.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use common::built_in;
 use common::catalogue::{CPP_FILE, TEXTBOOK_FILE};
@@ -24,50 +25,48 @@ const IMPORTS: [&str; 4] = ["#include", "import ", "using namespace", "package "
 
 /// For each file, what it is the same as: other students' files, and our own solutions.
 pub fn find(submissions: &[Submission]) -> Vec<Vec<String>> {
-    let read = |it: &Submission| SourceFile::read(&it.path, &it.file, it.language?).ok();
-    let sources = submissions.iter().map(|it| read(it).map(|file| file.source)).collect_vec();
-    let keys = submissions
-        .iter()
-        .zip(&sources)
-        .map(|(it, source)| Some((&it.task.id, normal_form(source.as_ref()?)?)));
-    let keys = keys.collect_vec();
-    let alike = keys.iter().zip(submissions).filter(|(key, _)| key.is_some()).into_group_map();
-    let tasks = submissions.iter().map(|it| it.task).unique_by(|task| &task.id);
-    let ours: HashMap<_, _> = tasks.flat_map(solutions).collect();
-    let same_as = |((key, submission), source): ((_, &Submission), &Option<Source>)| {
-        let others =
-            alike.get(&key).into_iter().flatten().filter(|it| it.student != submission.student);
-        let solution = Option::as_ref(key).and_then(|key| ours.get(key)).cloned();
-        let is_bundle = source
-            .as_ref()
-            .is_some_and(|it| it.text.contains("Written by") && it.text.contains(" bundle"));
-        let bundle = is_bundle.then(|| "a file that `cargo xtask bundle` generated".to_owned());
-        solution.into_iter().chain(bundle).chain(others.map(|it| it.file.clone())).collect()
-    };
-    keys.iter().zip(submissions).zip(&sources).map(same_as).collect()
+    let mut same_as = vec![Vec::new(); submissions.len()];
+    let mut alike = HashMap::<_, Vec<usize>>::new();
+    let mut ours = HashMap::new();
+    for (index, Submission { task, path, file, language, .. }) in submissions.iter().enumerate() {
+        let read = language.and_then(|language| SourceFile::read(path, file, language).ok());
+        let Some(SourceFile { source, .. }) = read else { continue };
+        if let Some(form) = normal_form(&source) {
+            let solutions = ours.entry(&task.id).or_insert_with(|| solutions(task));
+            same_as[index].extend(solutions.get(&form).cloned());
+            alike.entry((&task.id, form)).or_default().push(index);
+        }
+        if source.text.contains("Written by") && source.text.contains(" bundle") {
+            same_as[index].push("a file that `cargo xtask bundle` generated".to_owned());
+        }
+    }
+    for group in alike.values() {
+        for (&one, &other) in group.iter().cartesian_product(group) {
+            if submissions[one].student != submissions[other].student {
+                same_as[one].push(submissions[other].file.clone());
+            }
+        }
+    }
+    same_as
 }
 
-fn solutions<'a>(task: &'a Task) -> Vec<((&'a String, Vec<String>), String)> {
-    let sources = match &task.origin {
-        Origin::Own(package) => (package.solutions.iter())
-            .map(|file| (file.source.clone(), format!("the problem's solution {}", file.name)))
-            .collect_vec(),
+/// What each of our own solutions is called, by its normal form.
+fn solutions(task: &Task) -> HashMap<Vec<String>, String> {
+    let of_package = |file: &SourceFile| {
+        Some((normal_form(&file.source)?, format!("the problem's solution {}", file.name)))
+    };
+    let of_course = |path: PathBuf| {
+        let source = Source::new(language_of(&path)?, built_in::read(&path).ok()?).ok()?;
+        let name = path.file_name()?.to_string_lossy();
+        Some((normal_form(&source)?, format!("the course's solution {name}")))
+    };
+    match &task.origin {
+        Origin::Own(package) => package.solutions.iter().filter_map(of_package).collect(),
         Origin::Course(problem) => {
             let files = [CPP_FILE, TEXTBOOK_FILE, "src/main.rs"].map(|it| problem.folder.join(it));
-            let read = |path: &std::path::Path| {
-                let source = Source::new(language_of(path)?, built_in::read(path).ok()?).ok()?;
-                Some((
-                    source,
-                    format!("the course's solution {}", path.file_name()?.to_string_lossy()),
-                ))
-            };
-            files.iter().filter_map(|path| read(path)).collect()
+            files.into_iter().filter_map(of_course).collect()
         }
-    };
-    sources
-        .into_iter()
-        .filter_map(|(source, name)| Some(((&task.id, normal_form(&source)?), name)))
-        .collect()
+    }
 }
 
 /// The tokens, with each name of the author's as the number of its first use. An empty file has none.

@@ -29,6 +29,7 @@ use common::{terminal, Status};
 use runner::{interrupt, Program};
 
 use grader::Grader;
+use record::Record;
 use sheets::Sheets;
 use task::Task;
 
@@ -169,9 +170,5 @@ fn judge_once<'a>(grader: &Grader<'a>, tasks: &'a [Task<'a>]) -> Result<Status> 
         _ => class::judge(grader, &found, &sheets)?,
     };
     interrupt::check()?;
-    Ok(if records.iter().all(record::Record::is_accepted) {
-        Status::Passed
-    } else {
-        Status::Failed
-    })
+    Ok(if records.iter().all(Record::is_accepted) { Status::Passed } else { Status::Failed })
 }

@@ -11,14 +11,14 @@ const SHORTEST_NUMBER: usize = 3;
 
 /// A place in a name that stands for a problem.
 #[derive(Clone)]
-pub struct Mention<'a> {
-    pub id: &'a str,
+struct Mention<'a> {
+    id: &'a str,
     range: Range<usize>,
     /// The judge is named too: `hdu1429` and not `1429`, which may be a student's number.
     is_whole: bool,
 }
 
-pub fn mentions<'a>(name: &str, ids: &[&'a str]) -> Vec<Mention<'a>> {
+fn mentions<'a>(name: &str, ids: &[&'a str]) -> Vec<Mention<'a>> {
     if let Some(id) = ids.iter().find(|id| normalise_id(id) == normalise_id(name)) {
         return vec![Mention { id, range: 0..name.len(), is_whole: true }];
     }
@@ -42,11 +42,8 @@ pub fn mentions<'a>(name: &str, ids: &[&'a str]) -> Vec<Mention<'a>> {
         // A short number, as in `t1`, may be anything by itself.
         if number.len() < SHORTEST_NUMBER || judge.is_empty() {
             let is_whole = !judge.is_empty() && id.chars().count() > 1;
-            found.extend(places(&lowercase).into_iter().map(|range| Mention {
-                id,
-                range,
-                is_whole,
-            }));
+            let mention = |range| Mention { id, range, is_whole };
+            found.extend(places(&lowercase).into_iter().map(mention));
             continue;
         }
         for range in places(number) {
@@ -54,11 +51,8 @@ pub fn mentions<'a>(name: &str, ids: &[&'a str]) -> Vec<Mention<'a>> {
             let names =
                 |judge: &str| judge.len() > 1 && before.ends_with(&judge.to_ascii_lowercase());
             if before.ends_with(judge) {
-                found.push(Mention {
-                    id,
-                    range: before.len() - judge.len()..range.end,
-                    is_whole: true,
-                });
+                let range = before.len() - judge.len()..range.end;
+                found.push(Mention { id, range, is_whole: true });
             } else if !ids.iter().any(|other| names(split(other).0)) {
                 found.push(Mention { id, range, is_whole: false });
             }

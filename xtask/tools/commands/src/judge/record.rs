@@ -8,8 +8,9 @@ use common::fixtures::Fixture;
 use common::program_name;
 use common::scales::Scales;
 use common::terminal::{excerpt, harmless};
+use itertools::Itertools;
 use judge::test_set::TestSet;
-use judge::{Jury, Remark, Report, TestRecord, Verdict};
+use judge::{Jury, Remark, Report, Verdict};
 use runner::quote;
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +84,7 @@ impl Judged {
             TestMark {
                 name: test.name.clone(),
                 subtask: set.subtasks[test.subtask].name.clone(),
-                verdict: record.map(|TestRecord { verdict, .. }| *verdict),
+                verdict: record.map(|it| it.verdict),
                 time_ms: record.map(|it| milliseconds(it.usage.time)),
             }
         });
@@ -91,11 +92,7 @@ impl Judged {
         let mut remarks: Vec<_> = report.remarks.iter().map(sentence).collect();
         remarks.extend(found.map(|it| {
             let detail = excerpt(&it.shrunk.failure.fault.detail, 2);
-            format!(
-                "It fails {}: {}",
-                it.test.name,
-                detail.split_whitespace().collect::<Vec<_>>().join(" ")
-            )
+            format!("It fails {}: {}", it.test.name, detail.split_whitespace().join(" "))
         }));
         let score = is_scored.then(|| report.score(set));
         let record = Record {
@@ -140,12 +137,8 @@ impl Judged {
         };
         let name = format!("{student} {}", self.record.verdict_name());
         let stem = file_stem(name.trim()).replace(' ', "-");
-        let saved = Fixture::save(
-            &out.join(file_stem(id)),
-            &stem,
-            &failing.input,
-            failing.expected.as_deref(),
-        )?;
+        let folder = out.join(file_stem(id));
+        let saved = Fixture::save(&folder, &stem, &failing.input, failing.expected.as_deref())?;
         let input = saved.input.display().to_string();
         self.record.report += &message!("\n\nSaved:    {input} and .out");
         if let Some(case) = failing.case {
@@ -189,6 +182,10 @@ impl Record {
         self.verdict == Some(Verdict::Accepted)
     }
 
+    pub fn tests_passed(&self) -> usize {
+        self.tests.iter().filter(|test| test.verdict == Some(Verdict::Accepted)).count()
+    }
+
     pub fn verdict_name(&self) -> String {
         name_of(self.verdict)
     }
@@ -199,7 +196,11 @@ impl Record {
     }
 }
 
-pub fn name_of(verdict: Option<Verdict>) -> String {
+pub fn sort(records: &mut [Record]) {
+    records.sort_by_cached_key(|it| (it.student.clone(), it.problem.clone(), it.file.clone()));
+}
+
+fn name_of(verdict: Option<Verdict>) -> String {
     verdict.map_or(NOT_JUDGED.to_owned(), |verdict| verdict.to_string())
 }
 

@@ -12,7 +12,7 @@ use judge::{Counterexample, Jury, Remark, RemarkKind, Report, Verdict};
 use super::submissions::Submission;
 use crate::counterexample;
 use crate::generate::Kind;
-use crate::replay::{run_fast_solver, Explanation};
+use crate::replay::Explanation;
 
 const WIDTH: usize = 100;
 const REPLAY_LINES: usize = 36;
@@ -71,11 +71,8 @@ pub fn of(
 }
 
 pub fn of_compile_error(submission: &Submission, error: &CompileError) -> String {
-    let heading = message!(
-        "{}: {}: {error}",
-        harmless(&submission.file, 300),
-        coloured(Verdict::CompileError)
-    );
+    let (name, verdict) = (harmless(&submission.file, 300), coloured(Verdict::CompileError));
+    let heading = message!("{name}: {verdict}: {error}");
     [heading].into_iter().chain(error.advice.iter().map(remark)).join("\n\n")
 }
 
@@ -108,10 +105,8 @@ fn success(submission: &Submission, report: &Report, set: &TestSet, scales: Scal
         );
     }
     if set.left_out > 0 {
-        text += &format!(
-            "\n--hard adds {}, which the textbook method need not pass",
-            count(set.left_out, "test")
-        );
+        let tests = count(set.left_out, "test");
+        text += &format!("\n--hard adds {tests}, which the textbook method need not pass");
     }
     text
 }
@@ -124,9 +119,7 @@ fn replay(
     let Some(problem) = submission.task.course_problem().filter(|_| !found.is_only_slow) else {
         return Ok(None);
     };
-    let our_answer = |alone: &str| run_fast_solver(problem, alone);
-    let explanation =
-        Explanation::of(jury, problem, &found.shrunk.failure.input, found.case, our_answer)??;
+    let explanation = Explanation::of(jury, problem, &found.shrunk.failure.input, found.case)??;
     explanation.within(REPLAY_LINES).map(Some)
 }
 

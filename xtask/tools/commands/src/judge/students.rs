@@ -89,12 +89,11 @@ impl Roster {
         let names = parts.iter().map(|part| part.name.clone()).collect_vec();
         let depth =
             (0..=names.len()).rev().find(|&depth| self.groups.contains_key(&names[..depth]))?;
+        let is_homework = !location.problem.is_empty() || location.is_program;
         let Some(next) = parts.get(depth) else {
-            let has_one = !location.problem.is_empty() || location.is_program;
-            return has_one.then(|| self.groups[&names].join("/"));
+            return is_homework.then(|| self.groups[&names].join("/"));
         };
-        let is_someone =
-            next.kind == Kind::Folder || !location.problem.is_empty() || location.is_program;
+        let is_someone = next.kind == Kind::Folder || is_homework;
         let new = || self.groups[&names[..depth]].iter().chain([&next.name]).join("/");
         self.students.get(&names[..=depth]).cloned().or_else(|| is_someone.then(new))
     }
@@ -142,12 +141,8 @@ impl Roster {
                 let is_wrapper = holds_all
                     && !is_plain(own)
                     && (names.len() > 1 || own.iter().any(|it| it.parts.len() > depth + 2));
-                self.divide(
-                    own,
-                    &key,
-                    if is_wrapper { shown.clone() } else { own_shown },
-                    holds_all,
-                );
+                let shown = if is_wrapper { shown.clone() } else { own_shown };
+                self.divide(own, &key, shown, holds_all);
             } else {
                 self.students.insert(key, folder);
             }
@@ -158,15 +153,8 @@ impl Roster {
 
 /// The name of whoever owns the last of these folders.
 pub fn owner(folders: &[String], problem: &[String]) -> Option<String> {
-    let alone = |folder| {
-        parts(&Location {
-            folders: std::slice::from_ref(folder),
-            stem: "",
-            problem,
-            is_program: false,
-        })
-    };
-    folders.iter().rev().find_map(|folder| alone(folder).pop()).map(|part| part.name)
+    let alone = |folders| parts(&Location { folders, stem: "", problem, is_program: false });
+    folders.rchunks(1).find_map(|folder| alone(folder).pop()).map(|part| part.name)
 }
 
 fn parts(location: &Location) -> Vec<Part> {
@@ -175,11 +163,8 @@ fn parts(location: &Location) -> Vec<Part> {
     for (name, is_file) in folders.chain([(location.stem, true)]) {
         let around = location.problem.iter().find_map(|id| around_id(name, id));
         let (before, after) = around.unwrap_or(("", name));
-        let mut after = location
-            .problem
-            .iter()
-            .skip(1)
-            .fold(after.to_owned(), |it, title| it.replace(title, ""));
+        let titles = location.problem.iter().skip(1);
+        let mut after = titles.fold(after.to_owned(), |it, title| it.replace(title, ""));
         while let Some(mark) = TRY
             .find(&after)
             .filter(|it| is_file && (it.start() > 0 || around.is_some() || !parts.is_empty()))
@@ -228,12 +213,8 @@ mod tests {
             let (file, folders) = names.split_last().unwrap();
             let problem =
                 problems.iter().find(|it| path.contains(&it[0][3..])).map_or(&[][..], |it| it);
-            Location {
-                folders,
-                stem: file.split('.').next().unwrap(),
-                problem,
-                is_program: file.ends_with(".cpp"),
-            }
+            let stem = file.split('.').next().unwrap();
+            Location { folders, stem, problem, is_program: file.ends_with(".cpp") }
         });
         let locations = locations.collect_vec();
         let roster = Roster::of(&locations);
@@ -295,13 +276,11 @@ mod tests {
 
     #[test]
     fn what_the_tree_leaves_open_is_said() {
-        assert_eq!(
-            check("Zhang/1429.cpp = Zhang\nlate/Li_1429.cpp = late/Li\nlate/Wu_1195.cpp = late/Wu"),
-            1
-        );
-        assert_eq!(
-            check("Zhang/1429.cpp = Zhang\nLi/1429 keys.cpp = Li\nLi/1195 lock.cpp = Li"),
-            1
-        );
+        for tree in [
+            "Zhang/1429.cpp = Zhang\nlate/Li_1429.cpp = late/Li\nlate/Wu_1195.cpp = late/Wu",
+            "Zhang/1429.cpp = Zhang\nLi/1429 keys.cpp = Li\nLi/1195 lock.cpp = Li",
+        ] {
+            assert_eq!(check(tree), 1, "{tree}");
+        }
     }
 }

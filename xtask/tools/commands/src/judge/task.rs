@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{anyhow, ensure, Result};
 use common::build::Built;
 use common::catalogue::{normalise_id, Catalogue, Problem};
+use common::language::Language;
 use common::{built_in, jury_process};
 use itertools::Itertools;
 use judge::test_set::TestSet;
@@ -49,38 +50,27 @@ impl<'a> Task<'a> {
         let mut tasks = Vec::<Self>::new();
         for path in own_paths {
             for package in own::read(path)? {
-                let id = package.ids[0].clone();
-                let is_new = tasks.iter().all(|it| normalise_id(&it.id) != normalise_id(&id));
-                ensure!(
-                    is_new,
-                    "{}: an earlier problem is called `{id}` too; rename one",
-                    package.place
-                );
-                let spellings =
-                    package.ids.iter().cloned().chain([package.title.clone()]).collect();
-                tasks.push(Self::new(
-                    id,
-                    package.title.clone(),
-                    spellings,
-                    Origin::Own(Box::new(package)),
-                ));
+                let (id, place) = (&package.ids[0], &package.place);
+                let is_new = tasks.iter().all(|it| normalise_id(&it.id) != normalise_id(id));
+                ensure!(is_new, "{place}: an earlier problem is called `{id}` too; rename one");
+                tasks.push(Self::new(Origin::Own(Box::new(package))));
             }
         }
-        for problem in &catalogue.problems {
-            let (id, metadata) = (&problem.id, &problem.metadata);
-            let spellings =
-                [id, &metadata.title].into_iter().chain(&metadata.chinese_title).cloned().collect();
-            tasks.push(Self::new(
-                id.clone(),
-                metadata.title_in(common::language::Language::current()).to_owned(),
-                spellings,
-                Origin::Course(problem),
-            ));
-        }
+        tasks.extend(catalogue.problems.iter().map(Origin::Course).map(Self::new));
         Ok(tasks.into_iter().unique_by(|task| normalise_id(&task.id)).collect())
     }
 
-    fn new(id: String, title: String, mut spellings: Vec<String>, origin: Origin<'a>) -> Self {
+    fn new(origin: Origin<'a>) -> Self {
+        let (title, mut spellings): (&str, Vec<_>) = match &origin {
+            Origin::Course(Problem { id, metadata, .. }) => (
+                metadata.title_in(Language::current()),
+                [id, &metadata.title].into_iter().chain(&metadata.chinese_title).cloned().collect(),
+            ),
+            Origin::Own(package) => {
+                (&package.title, package.ids.iter().chain([&package.title]).cloned().collect())
+            }
+        };
+        let (id, title) = (spellings[0].clone(), title.to_owned());
         spellings.retain(|it| !it.is_empty());
         Self { id, title, spellings, origin, prepared: OnceLock::new() }
     }
@@ -111,11 +101,8 @@ impl<'a> Task<'a> {
     }
 
     pub fn prepared(&self) -> Result<&Prepared> {
-        self.prepared
-            .get()
-            .expect("the grader prepares it")
-            .as_ref()
-            .map_err(|it| anyhow!(it.clone()))
+        let prepared = self.prepared.get().expect("the grader prepares it");
+        prepared.as_ref().map_err(|it| anyhow!(it.clone()))
     }
 
     pub fn jury(&self) -> Result<Jury> {

@@ -107,12 +107,9 @@ impl Tree {
             if found.file_type().is_dir() && (is_other || is_clutter) {
                 walk.skip_current_dir();
             }
-            let is_followed = matches!(self.kind, Kind::Problem)
-                && path
-                    .canonicalize()
-                    .ok()
-                    .zip(root.canonicalize().ok())
-                    .is_some_and(|(it, root)| it.starts_with(root));
+            let stays_within =
+                || anyhow::Ok(path.canonicalize()?.starts_with(root.canonicalize()?));
+            let is_followed = matches!(self.kind, Kind::Problem) && stays_within().unwrap_or(false);
             let content = match () {
                 () if is_other => continue,
                 () if is_clutter => Content::Clutter,
@@ -155,24 +152,15 @@ impl Tree {
         for (index, name) in names_in(&mut archive)?.into_iter().enumerate() {
             interrupt::check()?;
             let member = archive.by_index_raw(index)?;
-            let mut inner = name
-                .split(['/', '\\'])
-                .filter(|it| !["", "."].contains(it))
-                .map(str::to_owned)
-                .collect_vec();
+            let inner = name.split(['/', '\\']).filter(|it| !["", "."].contains(it));
             // What lies within clutter names no student.
-            inner.truncate(
-                inner.iter().position(|it| is_clutter(it)).map_or(usize::MAX, |it| it + 1),
-            );
-            let own_name = inner.last().map_or("", String::as_str);
-            let (modified, mode) =
-                (member.last_modified().map(|it| it.to_string()), member.unix_mode());
+            let inner = inner.take_while_inclusive(|it| !is_clutter(it)).collect_vec();
+            let own_name = inner.last().copied().unwrap_or_default();
+            let modified = member.last_modified().map(|it| it.to_string()).unwrap_or_default();
             let unread = |reason: &str| Content::Unread(reason.to_owned());
             let content = match self.kind {
-                _ if inner.iter().any(|it| it == "..") => {
-                    unread("its path leads out of the archive")
-                }
-                _ if inner.iter().any(|it| is_clutter(it)) => Content::Clutter,
+                _ if inner.contains(&"..") => unread("its path leads out of the archive"),
+                _ if is_clutter(own_name) => Content::Clutter,
                 _ if member.is_dir() => Content::Folder,
                 _ if member.is_symlink() => unread(IS_A_LINK),
                 _ if member.encrypted() => unread("it needs a password"),
@@ -180,22 +168,15 @@ impl Tree {
                     Content::File(PathBuf::new())
                 }
                 _ => {
-                    let size = member.size();
+                    let (size, mode) = (member.size(), member.unix_mode());
                     drop(member);
                     Content::File(self.extract(archive.by_index(index)?, size, own_name, mode)?)
                 }
             };
             let shown = format!("{}/{name}", archive_entry.shown);
-            let names = archive_entry
-                .names
-                .iter()
-                .cloned()
-                .chain(inner.into_iter().filter(|it| it != ".."))
-                .collect();
-            self.push(
-                Entry { shown, names, content, modified: modified.unwrap_or_default() },
-                depth + 1,
-            )?;
+            let mut names = archive_entry.names.clone();
+            names.extend(inner.into_iter().filter(|&it| it != "..").map(str::to_owned));
+            self.push(Entry { shown, names, content, modified }, depth + 1)?;
         }
         Ok(())
     }

@@ -14,7 +14,6 @@ use jury::protocol::Reply;
 use common::catalogue::Problem;
 use common::language::Language;
 use common::terminal;
-pub use solver::run_fast_solver;
 pub use steps::Selection;
 use steps::{Part, MOST_FRAMES};
 
@@ -28,14 +27,9 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// [`replay::Explanation::of`], under a title. `our_answer` is usually [`run_fast_solver`].
-    pub fn of(
-        jury: &mut Jury,
-        problem: &Problem,
-        input: &str,
-        case: usize,
-        our_answer: impl FnOnce(&str) -> Result<String>,
-    ) -> Result<Reply<Self>> {
+    /// [`replay::Explanation::of`], under a title.
+    pub fn of(jury: &mut Jury, problem: &Problem, input: &str, case: usize) -> Result<Reply<Self>> {
+        let our_answer = |alone: &str| solver::run_fast_solver(problem, alone);
         let replay::Explanation { body, ending } =
             match replay::Explanation::of(jury, input, case, our_answer)? {
                 Ok(replay) => replay,

@@ -21,7 +21,7 @@ use common::catalogue::{Catalogue, Problem, Variant};
 use common::scales::Scales;
 use common::terminal::{self, coloured, count, memory, time};
 use common::Status;
-use subject::Subject;
+use subject::{Subject, Tester};
 
 #[derive(clap::Args)]
 #[command(
@@ -172,11 +172,8 @@ fn print_tally(subject: &Subject, plan: &Plan, kind: &Kind, tally: &Tally) -> Re
         tell!("  skipped {} as too large for {}", count(tally.skipped, "case"), settings.oracle())?;
     }
     if settings.has_second_model() && kind.size == Size::Max {
-        tell!(
-            "  {} finished {}, and agrees",
-            settings.oracle(),
-            count(tally.cases - tally.unchecked, "case")
-        )?;
+        let finished = count(tally.cases - tally.unchecked, "case");
+        tell!("  {} finished {finished}, and agrees", settings.oracle())?;
     }
     if let Some(wanted) = plan.cases.filter(|&wanted| tally.cases < wanted) {
         tell!("  stopped short of {}", count(wanted, "case"))?;

@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use judge::{Comparison, Settings, Tester};
+use judge::{Comparison, Settings};
 
 use super::Args;
 use common::build::Built;
 use common::catalogue::Problem;
 use common::executor::{LocalExecutor, Programs};
 use common::{jury_process, parallel, user_program};
+
+pub type Tester = judge::Tester<LocalExecutor>;
 
 pub struct Subject<'a> {
     pub problem: &'a Problem,
@@ -47,13 +49,13 @@ impl<'a> Subject<'a> {
         Ok(Self { problem, settings, programs, juries })
     }
 
-    pub fn tester(&self, bar: &ProgressBar) -> Result<Tester<LocalExecutor>> {
+    pub fn tester(&self, bar: &ProgressBar) -> Result<Tester> {
         let jury = jury_process::start(self.juries, self.problem)?;
         let executor = LocalExecutor::new(self.programs.clone(), bar.clone())?;
         Ok(Tester { settings: self.settings, jury, executor })
     }
 
-    pub fn tester_for_each_core(&self, bar: &ProgressBar) -> Result<Vec<Tester<LocalExecutor>>> {
+    pub fn tester_for_each_core(&self, bar: &ProgressBar) -> Result<Vec<Tester>> {
         (0..parallel::cores()).map(|_| self.tester(bar)).collect()
     }
 }

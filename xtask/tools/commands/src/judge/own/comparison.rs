@@ -21,27 +21,25 @@ pub struct Tokens {
 
 impl Comparison {
     pub fn accepts(self, answer: &str, output: &str) -> bool {
-        let both = [answer, output];
         match self {
             Self::Exact => answer == output,
-            Self::Lines => both
-                .map(|text| text.trim_end().lines().map(str::trim_end).collect_vec())
-                .iter()
-                .all_equal(),
+            Self::Lines => lines(answer).eq(lines(output)),
             Self::Tokens(rule) => {
-                let gaps = |text: &'_ str| {
-                    text.split(|it: char| !it.is_ascii_whitespace())
-                        .filter(|it| !it.is_empty())
-                        .map(str::to_owned)
-                        .collect_vec()
-                };
                 let mut pairs =
                     answer.split_ascii_whitespace().zip_longest(output.split_ascii_whitespace());
                 pairs.all(|pair| pair.both().is_some_and(|(right, got)| rule.accepts(right, got)))
-                    && (!rule.heeds_spacing || gaps(answer) == gaps(output))
+                    && (!rule.heeds_spacing || gaps(answer).eq(gaps(output)))
             }
         }
     }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(str::trim_end)
+}
+
+fn gaps(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_ascii_whitespace()).filter(|it| !it.is_empty())
 }
 
 impl Tokens {

@@ -6,7 +6,8 @@ use anyhow::{anyhow, bail, Context, Result};
 use common::compile::{language_of, Header, SourceFile};
 use common::files::read_text;
 use itertools::Itertools;
-use judge::source::compile;
+use judge::source::{compile, Source};
+use regex_lite::Captures;
 use serde::de::DeserializeOwned;
 
 use crate::judge::submissions::{header, is_header};
@@ -22,10 +23,8 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     pub fn new(place: String, root: &[String], entries: &[&'a Entry]) -> Self {
-        let within = entries
-            .iter()
-            .filter_map(|&entry| Some((entry.names.strip_prefix(root)?.join("/"), entry)));
-        Self { place, files: within.collect() }
+        let within = |&entry: &&'a Entry| Some((entry.names.strip_prefix(root)?.join("/"), entry));
+        Self { place, files: entries.iter().filter_map(within).collect() }
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {
@@ -36,18 +35,21 @@ impl<'a> Folder<'a> {
         self.files.contains_key(path)
     }
 
+    /// Whether any path begins so.
+    pub fn has_prefix(&self, start: &str) -> bool {
+        self.paths().any(|path| path.starts_with(start))
+    }
+
     /// As the user knows it.
     pub fn shown(&self, path: &str) -> String {
         format!("{}/{path}", self.place)
     }
 
     pub fn text(&self, path: &str) -> Result<String> {
-        let entry = self
-            .files
-            .get(path)
-            .with_context(|| format!("there is no file {}", self.shown(path)))?;
+        let name = self.shown(path);
+        let entry = self.files.get(path).with_context(|| format!("there is no file {name}"))?;
         let text = entry.file().map_err(|reason| anyhow!(reason.to_owned())).and_then(read_text);
-        text.map_err(|error| anyhow!("cannot read {}: {}", self.shown(path), error.root_cause()))
+        text.map_err(|error| anyhow!("cannot read {name}: {}", error.root_cause()))
     }
 
     /// A file that is missing or empty says nothing.
@@ -62,39 +64,26 @@ impl<'a> Folder<'a> {
     /// input is an error, since a test would be lost.
     pub fn inputs(&self, folder: &str) -> Result<Vec<&str>> {
         let is_input = compile(r"(?i)(\.in|(^|/)input\d+\.txt)$");
-        let inputs = self
-            .paths()
-            .filter(|path| path.starts_with(folder) && is_input.is_match(path))
-            .collect_vec();
+        let paths = || self.paths().filter(|path| path.starts_with(folder));
+        let inputs = paths().filter(|path| is_input.is_match(path)).collect_vec();
         let outputs: Vec<_> = inputs.iter().map(|input| self.output_of(input)).try_collect()?;
-        let stem = |path: &str| path.rsplit_once('.').map(|(stem, _)| stem.to_owned());
         let is_output = |path: &&str| {
-            path.starts_with(folder)
-                && (path.ends_with(".ans") || path.ends_with(".out") && !path.ends_with("a.out"))
+            path.ends_with(".ans") || path.ends_with(".out") && !path.ends_with("a.out")
         };
-        if let Some(lone) = self
-            .paths()
-            .filter(is_output)
-            .find(|path| !outputs.iter().any(|it| stem(it) == stem(path)))
-        {
+        let is_lone = |path: &&str| !outputs.iter().any(|it| stem(it) == stem(path));
+        if let Some(lone) = paths().filter(is_output).find(is_lone) {
             bail!("{} has no .in file beside it", self.shown(lone));
         }
-        let number = compile(r"\d+");
-        let padded = |path: &&str| {
-            number
-                .replace_all(path, |it: &regex_lite::Captures| format!("{:0>20}", &it[0]))
-                .into_owned()
-        };
+        let (number, pad) = (compile(r"\d+"), |it: &Captures| format!("{:0>20}", &it[0]));
+        let padded = |path: &&str| number.replace_all(path, pad).into_owned();
         Ok(inputs.into_iter().sorted_by_cached_key(padded).collect())
     }
 
     pub fn output_of(&self, input: &str) -> Result<String> {
-        let stem = input.rsplit_once('.').map_or(input, |(stem, _)| stem);
+        let stem = stem(input);
         let beside = ["ans", "out", "ANS", "OUT"].map(|ending| format!("{stem}.{ending}"));
-        let mut names = beside.into_iter().chain(
-            [format!("{stem}.out"), input.to_owned()].map(|it| it.replace("input", "output")),
-        );
-        names
+        let renamed = [&format!("{stem}.out"), input].map(|it| it.replace("input", "output"));
+        (beside.into_iter().chain(renamed))
             .find(|name| name != input && self.has(name))
             .with_context(|| format!("{} has no .out or .ans file beside it", self.shown(input)))
     }
@@ -102,10 +91,9 @@ impl<'a> Folder<'a> {
     /// The sources whose whole paths match, in the languages that we compile.
     pub fn programs(&self, pattern: &str) -> Result<Vec<SourceFile>> {
         let pattern = compile(&format!("(?i)^({pattern})$"));
-        let paths = self
-            .paths()
-            .filter(|path| pattern.is_match(path) && language_of(path.as_ref()).is_some());
-        paths.map(|path| self.source(path)).collect()
+        let is_wanted =
+            |path: &&str| pattern.is_match(path) && language_of(path.as_ref()).is_some();
+        self.paths().filter(is_wanted).map(|path| self.source(path)).collect()
     }
 
     pub fn program(&self, pattern: &str) -> Result<Option<SourceFile>> {
@@ -116,22 +104,21 @@ impl<'a> Folder<'a> {
         let (text, name) = (self.text(path)?, self.shown(path));
         let language = language_of(path.as_ref())
             .with_context(|| format!("{name} is in no language that can be compiled here"))?;
-        let mut file = SourceFile::new(
-            judge::source::Source::new(language, text).context(name.clone())?,
-            &name,
-        );
+        let mut file = SourceFile::new(Source::new(language, text).context(name.clone())?, &name);
         // Of several headers with one name the last is taken, so those beside it come last.
         let is_beside = |other: &str| {
             other.rsplit_once('/').map(|it| it.0) == path.rsplit_once('/').map(|it| it.0)
         };
-        let headers = self
-            .files
-            .iter()
-            .filter(|(other, _)| is_header(other))
-            .sorted_by_key(|(other, _)| is_beside(other));
+        let headers = self.files.iter().filter(|(other, _)| is_header(other));
+        let headers = headers.sorted_by_key(|(other, _)| is_beside(other));
         let testlib = Header { name: "testlib.h".to_owned(), text: TESTLIB.to_owned() };
         file.headers =
             [testlib].into_iter().chain(headers.filter_map(|(_, entry)| header(entry))).collect();
         Ok(file)
     }
+}
+
+/// A path without its ending.
+pub fn stem(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
 }

@@ -15,6 +15,13 @@ use super::comparison::{Comparison, Tokens};
 use super::{Checker, Convention, Folder, Package, USUAL_TIME};
 
 const FULL_SCORE: f64 = 100.0;
+/// In milliseconds.
+const TIME_UNITS: [(&str, f64); 3] = [("", 1.0), ("ms", 1.0), ("s", 1000.0)];
+/// In kilobytes.
+const MEMORY_UNITS: [(&str, f64); 7] =
+    [("", MB), ("k", 1.0), ("kb", 1.0), ("m", MB), ("mb", MB), ("g", GB), ("gb", GB)];
+const MB: f64 = 1024.0;
+const GB: f64 = 1024.0 * MB;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -49,12 +56,9 @@ pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
     let Description { pid, title } = folder.yaml("problem.yaml")?;
     package.ids = text(&pid).into_iter().chain(package.ids.drain(..)).unique().collect();
     package.title = text(&title).unwrap_or(package.title.clone());
-    let data =
-        if folder.paths().any(|path| path.starts_with("testdata/")) { "testdata/" } else { "" };
-    let path = [format!("{data}config.yml"), format!("{data}config.yaml")]
-        .into_iter()
-        .find_or_last(|it| folder.has(it));
-    let path = path.unwrap_or_default();
+    let data = if folder.has_prefix("testdata/") { "testdata/" } else { "" };
+    let short = format!("{data}config.yml");
+    let path = if folder.has(&short) { short } else { format!("{data}config.yaml") };
     let settings: Settings = folder.yaml(&path)?;
     let read = read_settings(folder, data, settings, package);
     if folder.has(&path) {
@@ -79,11 +83,8 @@ fn read_settings(
 
     let mut subtasks = settings.subtasks;
     if !settings.cases.is_empty() {
-        subtasks = vec![Settings {
-            kind: Some("sum".to_owned()),
-            cases: settings.cases,
-            ..Settings::default()
-        }];
+        let kind = Some("sum".to_owned());
+        subtasks = vec![Settings { kind, cases: settings.cases, ..Settings::default() }];
     } else if subtasks.iter().all(|subtask| subtask.cases.is_empty()) {
         add_cases_by_name(&folder.inputs(data)?, data, &mut subtasks);
     }
@@ -95,18 +96,13 @@ fn read_settings(
             Some("sum") => true,
             Some(other) => bail!("a subtask of the type `{other}` cannot be scored here"),
         };
-        for (index, (case, points)) in
-            subtask.cases.iter().zip(shares(&subtask.cases, score)).enumerate()
-        {
+        let needs = subtask.needs.iter().filter_map(|id| places.get(id).cloned());
+        let needs = needs.flatten().collect_vec();
+        let cases = subtask.cases.iter().zip(shares(&subtask.cases, score));
+        for (index, (case, points)) in cases.enumerate() {
             if is_sum || index == 0 {
-                let place =
-                    package.add_subtask(&id.to_string(), if is_sum { points } else { score });
-                package.subtasks[place].needs = subtask
-                    .needs
-                    .iter()
-                    .filter_map(|id| places.get(id).cloned())
-                    .flatten()
-                    .collect();
+                let points = if is_sum { points } else { score };
+                package.add_subtask(&id.to_string(), points, needs.clone());
             }
             let own = case.limits(subtask.limits(limits)?)?;
             let own =
@@ -134,10 +130,9 @@ fn add_cases_by_name(inputs: &[&str], data: &str, subtasks: &mut Vec<Settings>) 
             subtasks.push(Settings { id, kind, ..Settings::default() });
         }
         let case = Settings { input: Some(input[data.len()..].to_owned()), ..Settings::default() };
-        subtasks
-            .iter_mut()
-            .filter(|subtask| subtask.id == id)
-            .for_each(|it| it.cases.push(case.clone()));
+        for subtask in subtasks.iter_mut().filter(|subtask| subtask.id == id) {
+            subtask.cases.push(case.clone());
+        }
     }
     subtasks.retain(|subtask| !subtask.cases.is_empty());
 }
@@ -190,36 +185,25 @@ fn checker(folder: &Folder, data: &str, settings: &Settings) -> Result<Checker> 
 
 /// Those of testlib, which Hydro knows by name.
 fn standard_checker(name: &str) -> Result<Checker> {
-    let within = |absolute, relative| Tokens { absolute, relative, ..Tokens::default() };
+    let within =
+        |error| Tokens { absolute: Some(error), relative: Some(error), ..Tokens::default() };
     Ok(Checker::BuiltIn(match name {
         "fcmp" => Comparison::Lines,
         "wcmp" | "ncmp" | "icmp" | "hcmp" => Comparison::Tokens(Tokens::default()),
         "yesno" | "nyesno" => Comparison::Tokens(Tokens { ignores_case: true, ..Tokens::default() }),
-        "rcmp4" => Comparison::Tokens(within(Some(1e-4), Some(1e-4))),
-        "rcmp6" | "dcmp" => Comparison::Tokens(within(Some(1e-6), Some(1e-6))),
-        "rcmp9" => Comparison::Tokens(within(Some(1e-9), Some(1e-9))),
+        "rcmp4" => Comparison::Tokens(within(1e-4)),
+        "rcmp6" | "dcmp" => Comparison::Tokens(within(1e-6)),
+        "rcmp9" => Comparison::Tokens(within(1e-9)),
         _ => bail!("the checker `{name}` is not built in: put its source beside the tests, and name that file"),
     }))
 }
 
 impl Settings {
     fn limits(&self, outer: Limits) -> Result<Limits> {
-        let time = amount(&self.time, &[("", 1.0), ("ms", 1.0), ("s", 1000.0)], 600_000.0)?;
-        let units = [
-            ("", 1024.0),
-            ("k", 1.0),
-            ("kb", 1.0),
-            ("m", 1024.0),
-            ("mb", 1024.0),
-            ("g", 1048576.0),
-            ("gb", 1048576.0),
-        ];
-        let memory_kb =
-            amount(&self.memory, &units, 64.0 * 1048576.0)?.map_or(outer.memory_kb, |kb| kb as u64);
-        Ok(Limits::new(
-            time.map_or(outer.time, |ms| Duration::from_secs_f64(ms / 1000.0)),
-            memory_kb,
-        ))
+        let ms = amount(&self.time, &TIME_UNITS, 600_000.0)?;
+        let kb = amount(&self.memory, &MEMORY_UNITS, 64.0 * GB)?;
+        let time = ms.map_or(outer.time, |ms| Duration::from_secs_f64(ms / 1000.0));
+        Ok(Limits::new(time, kb.map_or(outer.memory_kb, |kb| kb as u64)))
     }
 }
 

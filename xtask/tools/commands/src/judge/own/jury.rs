@@ -4,18 +4,18 @@ use std::fs;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use common::compile::{temporary_folder, SourceFile};
+use common::executor::run_in_home;
 use common::files::read_text;
 use common::terminal::{self, excerpt};
 use judge::source::Language;
 use judge::test_set::{Fixture, Order, Origin, Stage, Subtask, Test, TestSet};
 use judge::{fault_in_ending, Channel};
 use jury::protocol::{Candidates, Generated, Refusal, Request, Size};
-use runner::{Ending, Limits, Program, Run, Runner};
+use runner::{Ending, Limits, Program, Runner};
 use serde_json::{json, to_value};
 
-use super::comparison::Comparison;
 use super::{Checker, Convention, OwnTest, Package, USUAL_TIME};
 use crate::judge::task::{JurySource, Prepared};
 
@@ -31,19 +31,13 @@ pub struct OwnJury(Arc<Mutex<Parts>>);
 
 struct Parts {
     runner: Runner,
-    checker: Result<CheckerProgram, Comparison>,
+    checker: Checker<Built>,
     generator: Option<Built>,
 }
 
 struct Built {
     program: Program,
     name: String,
-}
-
-struct CheckerProgram {
-    built: Built,
-    convention: Convention,
-    flags: Vec<String>,
 }
 
 /// Compiles the problem's programs, and holds them to its tests, so that a broken problem gives no marks.
@@ -63,12 +57,10 @@ pub fn prepare(
         anyhow::Ok(Built { program: compiled.program, name: file.name })
     };
     let checker = match &package.checker {
-        Checker::BuiltIn(comparison) => Err(*comparison),
-        Checker::Program { file, convention, flags } => Ok(CheckerProgram {
-            built: build(file)?,
-            convention: *convention,
-            flags: flags.clone(),
-        }),
+        Checker::BuiltIn(comparison) => Checker::BuiltIn(*comparison),
+        Checker::Program { file, convention, flags } => {
+            Checker::Program { file: build(file)?, convention: *convention, flags: flags.clone() }
+        }
     };
     let needs_model = package.generator.is_some() || package.time_limit.is_none();
     let model = package.solutions.first().filter(|_| needs_model).map(&mut build).transpose()?;
@@ -82,11 +74,12 @@ pub fn prepare(
         // Of a problem without a model, only a trial of the checker is needed.
         let (output, by) = match &model {
             Some(Built { program, name: file }) => {
-                let run = parts.run(program, &[], input, &package.file_name)?;
+                let file_name = Some(&*package.file_name);
+                let run = run_in_home(&mut parts.runner, program, input, AMPLE, file_name)?;
                 slowest = slowest.max(run.outcome.usage.time);
-                fault_in_ending(&run, AMPLE).map_or(Ok(()), |it| {
-                    Err(anyhow!("{file} fails the test {name}: {}", it.detail))
-                })?;
+                if let Some(fault) = fault_in_ending(&run, AMPLE) {
+                    bail!("{file} fails the test {name}: {}", fault.detail);
+                }
                 (run.stdout, file.clone())
             }
             None if index == 0 => {
@@ -107,12 +100,8 @@ pub fn prepare(
         Duration::from_secs_f64((TIME_MULTIPLIER * slowest.as_secs_f64()).ceil()).max(USUAL_TIME);
     let limits = Limits::new(package.time_limit.unwrap_or(derived), package.memory_limit_kb);
     let jury = JurySource::Own(OwnJury(Arc::new(Mutex::new(parts))));
-    Ok(Prepared {
-        set: test_set(package, seed, stress_tests),
-        limits,
-        model: model.map(|it| it.program),
-        jury,
-    })
+    let set = test_set(package, seed, stress_tests);
+    Ok(Prepared { set, limits, model: model.map(|it| it.program), jury })
 }
 
 fn test_set(package: &Package, seed: u64, stress_tests: u64) -> TestSet {
@@ -142,36 +131,28 @@ fn test_set(package: &Package, seed: u64, stress_tests: u64) -> TestSet {
 }
 
 impl Parts {
-    /// In a folder of its own. A program may use `NAME.in` and `NAME.out` in place of its streams.
-    fn run(
-        &mut self,
-        program: &Program,
-        arguments: &[String],
-        input: &str,
-        name: &str,
-    ) -> Result<Run> {
-        let mut program = program.clone();
-        program.words.extend_from_slice(arguments);
-        common::executor::run_in_home(&mut self.runner, &program, input, AMPLE, Some(name))
-    }
-
     /// The generator gets the seed as its argument, and on standard input.
     fn generate(&mut self, seed: u64) -> Result<String> {
         let Built { program, name } = self.generator.as_ref().context("there is no generator")?;
-        let (program, name) = (program.clone(), name.clone());
-        let run = self.run(&program, &[seed.to_string()], &format!("{seed}\n"), "seed")?;
-        let detail = fault_in_ending(&run, AMPLE).map(|fault| fault.detail);
-        match detail.or(run.stdout.trim().is_empty().then(|| "it printed no input".to_owned())) {
-            Some(detail) => bail!("{name} fails with the seed {seed}: {detail}"),
-            None => Ok(run.stdout),
+        let mut program = program.clone();
+        program.words.push(seed.to_string());
+        let run =
+            run_in_home(&mut self.runner, &program, &format!("{seed}\n"), AMPLE, Some("seed"))?;
+        if let Some(fault) = fault_in_ending(&run, AMPLE) {
+            bail!("{name} fails with the seed {seed}: {}", fault.detail);
         }
+        ensure!(
+            !run.stdout.trim().is_empty(),
+            "{name} fails with the seed {seed}: it printed no input"
+        );
+        Ok(run.stdout)
     }
 
     /// The inner error is why the output is wrong, or empty where a diff says it best.
     fn check(&mut self, input: &str, answer: &str, output: &str) -> Result<Result<(), String>> {
-        let CheckerProgram { built, convention, flags } = match &self.checker {
-            Ok(checker) => checker,
-            Err(comparison) => {
+        let (built, convention, flags) = match &self.checker {
+            Checker::Program { file, convention, flags } => (file, convention, flags),
+            Checker::BuiltIn(comparison) => {
                 return Ok(comparison.accepts(answer, output).then_some(()).ok_or(String::new()))
             }
         };

@@ -12,6 +12,7 @@ use super::hydro::text;
 use super::{Checker, Convention, Folder, Package};
 
 const USUAL_MEMORY_MB: u64 = 2048;
+const UNSUPPORTED: [&str; 3] = ["interactive", "multi-pass", "submit-answer"];
 
 pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
     let (settings, place): (Value, _) =
@@ -19,10 +20,7 @@ pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
     package.title =
         text(&settings["name"]).or(text(&settings["name"]["en"])).unwrap_or(package.title.clone());
     let kinds = [words(&settings["type"]), words(&settings["validation"])].concat();
-    if let Some(kind) = kinds
-        .iter()
-        .find(|it| ["interactive", "multi-pass", "submit-answer"].contains(&it.as_str()))
-    {
+    if let Some(kind) = kinds.iter().find(|it| UNSUPPORTED.contains(&it.as_str())) {
         bail!("{place}: a problem of the type `{kind}` cannot be judged here");
     }
     let memory = &settings["limits"]["memory"];
@@ -42,11 +40,8 @@ pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
     };
     let mut flags = words(&settings["validator_flags"]);
     for group in [of_group("data/")?, of_group("data/secret/")?] {
-        flags.extend(
-            ["output_validator_flags", "output_validator_args"]
-                .iter()
-                .flat_map(|key| words(&group[key])),
-        );
+        flags.extend(words(&group["output_validator_flags"]));
+        flags.extend(words(&group["output_validator_args"]));
     }
     let mut validators = folder.programs("output_validators?/.*")?;
     package.checker = match validators.pop() {
@@ -59,8 +54,8 @@ pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
             Checker::Program { file: Box::new(file), convention: Convention::Kattis, flags }
         }
         None => {
-            let is_wanted = kinds.iter().any(|it| it == "custom")
-                || folder.paths().any(|it| it.starts_with("output_validator"));
+            let is_wanted =
+                kinds.iter().any(|it| it == "custom") || folder.has_prefix("output_validator");
             ensure!(
                 !is_wanted,
                 "{}: there is no output validator in C, C++, Java, Python or Rust",
@@ -70,28 +65,25 @@ pub fn read(folder: &Folder, package: &mut Package) -> Result<()> {
         }
     };
 
-    package.add_subtask("sample", 0.0);
+    package.add_subtask("sample", 0.0, Vec::new());
     for input in folder.inputs("data/sample/")? {
         package.add_test(folder, input, None, None)?;
     }
     let is_scoring = kinds.iter().any(|kind| kind == "scoring");
     let group_of = |input: &&str| {
-        input["data/secret/".len()..]
-            .split_once('/')
-            .filter(|_| is_scoring)
-            .map(|it| it.0.to_owned())
+        let (group, _) = input["data/secret/".len()..].split_once('/')?;
+        is_scoring.then(|| group.to_owned())
     };
     for (group, inputs) in &folder.inputs("data/secret/")?.into_iter().chunk_by(group_of) {
         if let Some(group) = &group {
             let settings = of_group(&format!("data/secret/{group}/"))?;
-            let points = ["accept_score", "max_score"]
-                .iter()
-                .find_map(|key| text(&settings[key])?.parse().ok());
-            package.add_subtask(group, points.unwrap_or(1.0));
+            let number = |key: &str| text(&settings[key])?.parse().ok();
+            let points = number("accept_score").or(number("max_score"));
+            package.add_subtask(group, points.unwrap_or(1.0), Vec::new());
         }
         for input in inputs {
             if group.is_none() {
-                package.add_subtask("secret", 1.0);
+                package.add_subtask("secret", 1.0, Vec::new());
             }
             package.add_test(folder, input, None, None)?;
         }
@@ -122,10 +114,8 @@ fn default_validator(flags: &[String]) -> Result<Tokens> {
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
         let mut number = || {
-            flags
-                .next()
-                .and_then(|it| it.parse().ok())
-                .with_context(|| format!("`{flag}` needs a number"))
+            let number = flags.next().and_then(|it| it.parse().ok());
+            number.with_context(|| format!("`{flag}` needs a number"))
         };
         match flag.as_str() {
             "case_sensitive" => tokens.ignores_case = false,
@@ -142,9 +132,5 @@ fn default_validator(flags: &[String]) -> Result<Tokens> {
 /// From one text, or from a list.
 fn words(value: &Value) -> Vec<String> {
     let texts = value.as_sequence().map_or(vec![value], |list| list.iter().collect());
-    texts
-        .into_iter()
-        .filter_map(text)
-        .flat_map(|it| it.split_whitespace().map(str::to_owned).collect_vec())
-        .collect()
+    texts.into_iter().filter_map(text).join(" ").split_whitespace().map(str::to_owned).collect()
 }

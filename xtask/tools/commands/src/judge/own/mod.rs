@@ -18,9 +18,9 @@ use judge::test_set::Subtask;
 use runner::Limits;
 
 use self::comparison::Comparison;
-use self::folder::Folder;
+use self::folder::{stem, Folder};
 pub use self::jury::{prepare, OwnJury};
-use super::tree::{self, Content, Kind, Tree};
+use super::tree::{self, Content, Entry, Kind, Tree};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const USUAL_MEMORY_KB: u64 = 256 << 10;
@@ -53,9 +53,10 @@ struct OwnTest {
     limits: Option<Limits>,
 }
 
-enum Checker {
+/// A `File` is a source, until it is compiled.
+enum Checker<File = Box<SourceFile>> {
     BuiltIn(Comparison),
-    Program { file: Box<SourceFile>, convention: Convention, flags: Vec<String> },
+    Program { file: File, convention: Convention, flags: Vec<String> },
 }
 
 /// How a checker is called, and how it answers. The names are Hydro's.
@@ -82,11 +83,8 @@ pub fn read(path: &Path) -> Result<Vec<Package>> {
     if let [only] = &tree.entries[..] {
         bail!("{}: {}", only.shown, only.file().err().unwrap_or_default());
     }
-    let files = tree
-        .entries
-        .iter()
-        .filter(|it| matches!(it.content, Content::File(_) | Content::Unread(_)))
-        .collect_vec();
+    let is_file = |it: &&Entry| matches!(it.content, Content::File(_) | Content::Unread(_));
+    let files = tree.entries.iter().filter(is_file).collect_vec();
     let top = tree::names_of(path).len();
     let marks = files.iter().filter(|entry| entry.name() == "problem.yaml");
     let mut roots = marks.map(|entry| &entry.names[..entry.names.len() - 1]).collect_vec();
@@ -124,10 +122,7 @@ impl Package {
             generator: folder
                 .program(r"(generators?/)?(gen|generator|genData|maker?|mkdata)\.[^/]*")?,
         };
-        if folder
-            .paths()
-            .any(|path| path.starts_with("data/secret/") || path.starts_with("data/sample/"))
-        {
+        if folder.has_prefix("data/secret/") || folder.has_prefix("data/sample/") {
             kattis::read(folder, &mut package)?;
         } else {
             hydro::read(folder, &mut package)?;
@@ -148,9 +143,8 @@ impl Package {
         Ok(package)
     }
 
-    fn add_subtask(&mut self, name: &str, points: f64) -> usize {
-        self.subtasks.push(Subtask { name: name.to_owned(), points, needs: Vec::new() });
-        self.subtasks.len() - 1
+    fn add_subtask(&mut self, name: &str, points: f64, needs: Vec<usize>) {
+        self.subtasks.push(Subtask { name: name.to_owned(), points, needs });
     }
 
     /// It joins the latest subtask. Without `output`, that is the file beside the input.
@@ -163,7 +157,7 @@ impl Package {
     ) -> Result<()> {
         let output = output.map_or_else(|| folder.output_of(input), |it| Ok(it.to_owned()))?;
         let name = input.trim_start_matches("testdata/").trim_start_matches("data/");
-        let name = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
+        let name = stem(name).to_owned();
         let (input, answer) = (folder.text(input)?, folder.text(&output)?);
         self.tests.push(OwnTest { name, input, answer, subtask: self.subtasks.len() - 1, limits });
         Ok(())

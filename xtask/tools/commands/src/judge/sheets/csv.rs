@@ -34,44 +34,35 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>> {
     let heading = reader.headers()?.iter().collect_vec();
     let has_first = |count: usize| heading == [&COLUMNS[..count], &["format"]].concat();
     ensure!(has_first(COLUMNS.len()) || has_first(COLUMNS_OF_FORMAT_1), "its columns are not ours");
-    let record = |row: csv::Result<csv::StringRecord>| {
-        let row = row?;
-        let cells = row.iter().take(row.len() - 1).map(from_text).collect_vec();
-        let text =
-            |column: usize| cells.get(column).filter(|it| !it.is_empty()).map(|&it| it.to_owned());
-        let number = |column| {
-            text(column)
-                .map(|it| it.parse::<u64>().map_err(|_| anyhow!("`{it}` is no whole number")))
-                .transpose()
-        };
-        let record = Record {
-            student: text(0).unwrap_or_default(),
-            problem: text(1),
-            verdict: verdict_named(cells[2]).map_err(|reason| anyhow!(reason))?,
-            time_ms: number(3)?,
-            memory_kb: number(4)?,
-            file: text(5).unwrap_or_default(),
-            test: text(6),
-            counterexample: text(7),
-            remarks: Vec::from_iter(text(8)),
-            score: number(9)?.map(u32::try_from).transpose()?,
-            modified: text(10),
-            same_as: text(11)
-                .iter()
-                .flat_map(|it| it.split(BETWEEN_FILES))
-                .map(str::to_owned)
-                .collect(),
-            ..Record::default()
-        };
-        let is_untouched = cells.get(12).is_none_or(|&old| old == checksum(&record));
-        ensure!(is_untouched, "the row of {} has another mark or remark", record.student);
-        Ok(record)
-    };
     // A spreadsheet may leave empty rows at the end.
-    let is_blank = |row: &csv::Result<csv::StringRecord>| {
-        row.as_ref().is_ok_and(|it| it.as_slice().is_empty())
+    let rows = reader.into_records().filter_ok(|row| !row.as_slice().is_empty());
+    rows.map(|row| read_row(&row?)).collect()
+}
+
+fn read_row(row: &csv::StringRecord) -> Result<Record> {
+    let cells = row.iter().take(row.len() - 1).map(from_text).collect_vec();
+    let text =
+        |column: usize| cells.get(column).filter(|it| !it.is_empty()).map(|&it| it.to_owned());
+    let parse = |it: String| it.parse::<u64>().map_err(|_| anyhow!("`{it}` is no whole number"));
+    let number = |column| text(column).map(parse).transpose();
+    let record = Record {
+        student: text(0).unwrap_or_default(),
+        problem: text(1),
+        verdict: verdict_named(cells[2]).map_err(|reason| anyhow!(reason))?,
+        time_ms: number(3)?,
+        memory_kb: number(4)?,
+        file: text(5).unwrap_or_default(),
+        test: text(6),
+        counterexample: text(7),
+        remarks: Vec::from_iter(text(8)),
+        score: number(9)?.map(u32::try_from).transpose()?,
+        modified: text(10),
+        same_as: text(11).iter().flat_map(|it| it.split(BETWEEN_FILES)).map_into().collect(),
+        ..Record::default()
     };
-    reader.into_records().filter(|row| !is_blank(row)).map(record).collect()
+    let is_untouched = cells.get(12).is_none_or(|&old| old == checksum(&record));
+    ensure!(is_untouched, "the row of {} has another mark or remark", record.student);
+    Ok(record)
 }
 
 pub fn write(records: &[Record]) -> Result<Vec<u8>> {

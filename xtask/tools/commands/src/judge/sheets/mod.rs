@@ -17,7 +17,7 @@ use common::terminal::count;
 use common::test_set::Choice;
 use itertools::Itertools;
 
-use super::record::Record;
+use super::record::{self, Record};
 use super::{tree, Args};
 pub use scoreboard::{groups_of_copies, Scoreboard};
 
@@ -63,14 +63,13 @@ impl Sheets {
             sheets.iter().map(|it| tree::key(&it.path)).all_unique(),
             "two of the flags name the same file"
         );
-        args.reports
-            .iter()
-            .try_for_each(|folder| Destination::claim(&folder.join(pages::INDEX)).map(drop))?;
-        let earlier = sheets
-            .iter()
-            .map(|sheet| Ok::<_, anyhow::Error>(sheet.read()?.1))
-            .flatten_ok()
-            .try_collect()?;
+        if let Some(folder) = &args.reports {
+            Destination::claim(&folder.join(pages::INDEX))?;
+        }
+        let mut earlier = Vec::new();
+        for sheet in &sheets {
+            earlier.extend(sheet.read()?.1);
+        }
         Ok(Self { sheets, tests: args.tests, earlier })
     }
 
@@ -156,6 +155,9 @@ fn merge(old: &[Record], fresh: &[Record]) -> Merged {
                 && !is_there(before)
                 && !old.iter().any(|other| other.file == it.file)
         };
+        let fills_its_place = |it: &&Record| {
+            it.verdict.is_some() && (row.problem.is_none() || it.problem == row.problem)
+        };
         let successor = Some(key(row))
             .filter(|it| new.contains_key(it))
             .or_else(|| own.iter().find(has_moved).map(|it| key(it)));
@@ -172,20 +174,14 @@ fn merge(old: &[Record], fresh: &[Record]) -> Merged {
                 continue;
             }
             // It only said that the student had handed in nothing to judge.
-            None if row.verdict.is_none()
-                && own.iter().any(|it| {
-                    it.verdict.is_some() && (row.problem.is_none() || it.problem == row.problem)
-                }) =>
-            {
-                continue
-            }
+            None if row.verdict.is_none() && own.iter().any(fills_its_place) => continue,
             None => {}
         }
         rows.push(row.clone());
     }
     let kept = rows.len();
     rows.extend(new.into_values());
-    rows.sort_by(|a, b| (&a.student, &a.problem, &a.file).cmp(&(&b.student, &b.problem, &b.file)));
+    record::sort(&mut rows);
     Merged { rows, kept, stood }
 }
 

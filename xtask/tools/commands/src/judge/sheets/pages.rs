@@ -50,14 +50,10 @@ fn file_name(row: &Row, board: &Scoreboard) -> String {
 
 /// It says nothing of any other student.
 fn student_page(row: &Row, board: &Scoreboard) -> String {
-    let scores =
-        row.cells.iter().map(|tries| mark(tries.first().copied())).chain([row.total().to_string()]);
-    let mut body = table(board.problems.iter().copied().chain(["总分 Total"]), [scores.collect()]);
+    let mut body = table(board.problems.iter().copied().chain(["总分 Total"]), [scores(row)]);
     for tries in row.cells.iter().chain([&row.others]).filter(|tries| !tries.is_empty()) {
-        body += &format!(
-            "<h2>{}</h2>\n",
-            escaped(tries[0].problem.as_deref().unwrap_or("其他文件 Other files"))
-        );
+        let problem = tries[0].problem.as_deref().unwrap_or("其他文件 Other files");
+        body += &format!("<h2>{}</h2>\n", escaped(problem));
         for (place, record) in tries.iter().enumerate() {
             let name = Path::new(&record.file).file_name().unwrap_or_default().to_string_lossy();
             let counts = if tries.len() > 1 && place == 0 {
@@ -66,11 +62,8 @@ fn student_page(row: &Row, board: &Scoreboard) -> String {
                 ""
             };
             let modified = escaped(record.modified.as_deref().unwrap_or_default());
-            body += &format!(
-                "<h3>{}: {}</h3>\n<p>{modified}{counts}</p>\n",
-                escaped(&name),
-                mark(Some(record))
-            );
+            let (name, mark) = (escaped(&name), mark(record));
+            body += &format!("<h3>{name}: {mark}</h3>\n<p>{modified}{counts}</p>\n");
             // The saved counterexample is on the coach's computer.
             let report = console::strip_ansi_codes(&record.report);
             let saved = record.counterexample.as_ref().and(report.rsplit_once("\n\n"));
@@ -106,12 +99,11 @@ fn tests(record: &Record) -> String {
 fn index(board: &Scoreboard, records: &[Record]) -> String {
     let rows = board.rows.iter().map(|row| {
         let link = format!("<a href=\"{}\">{}</a>", file_name(row, board), escaped(row.student));
-        let cells = row.cells.iter().map(|tries| mark(tries.first().copied()));
-        [link].into_iter().chain(cells).chain([row.total().to_string()]).collect()
+        [vec![link], scores(row)].concat()
     });
     let mut body = table([&["学生 Student"], &board.problems[..], &["总分 Total"]].concat(), rows);
 
-    let best = board.rows.iter().flat_map(|row| &row.cells).filter_map(|tries| tries.first());
+    let best = board.rows.iter().flat_map(Row::best);
     let failed = best.filter(|record| record.verdict.is_some() && !record.is_accepted());
     let by_mistake = failed.map(|it| ((&it.problem, mistake(it)), &it.student)).into_group_map();
     let commonest = by_mistake
@@ -133,11 +125,9 @@ fn index(board: &Scoreboard, records: &[Record]) -> String {
     if !copies.is_empty() {
         body += "<h2>相同的程序 Copies</h2>\n<p>除变量名、注释和空白以外完全相同，不影响得分。\
                  The same apart from names, comments and spacing. No score is changed.</p>\n";
-        body.extend(
-            copies
-                .iter()
-                .map(|group| format!("<pre>{}</pre>\n", escaped(&group.iter().join("\n")))),
-        );
+        for group in copies {
+            body += &format!("<pre>{}</pre>\n", escaped(&group.iter().join("\n")));
+        }
     }
     page("全班成绩 The class", &body)
 }
@@ -148,17 +138,19 @@ fn mistake(record: &Record) -> String {
     let starting = |kind: &str| record.remarks.iter().find_map(|remark| remark.strip_prefix(kind));
     let cause = starting("Cause: ").and_then(|it| it.lines().next()?.split_inclusive(". ").next());
     let pitfall = starting("Pitfall: ").and_then(|it| it.lines().nth(1));
-    let test = record
-        .tests
-        .iter()
-        .find(|test| test.verdict == record.verdict)
-        .map(|it| format!("first on {}", it.name));
-    let why = cause.or(pitfall).map(str::to_owned).or(test);
+    let test = record.tests.iter().find(|test| test.verdict == record.verdict);
+    let why =
+        cause.or(pitfall).map(str::to_owned).or(test.map(|it| format!("first on {}", it.name)));
     [record.verdict_name()].into_iter().chain(why).map(|it| translate(&it)).join(": ")
 }
 
-fn mark(record: Option<&Record>) -> String {
-    let Some(record) = record else { return "未交 -".to_owned() };
+/// The best mark for each problem, and the total.
+fn scores(row: &Row) -> Vec<String> {
+    let best = |tries: &Vec<&Record>| tries.first().map_or("未交 -".to_owned(), |it| mark(it));
+    row.cells.iter().map(best).chain([row.total().to_string()]).collect()
+}
+
+fn mark(record: &Record) -> String {
     let score = record.points().map(|score| format!("{score} ")).unwrap_or_default();
     score + &record.verdict.map_or("未评测 not judged".to_owned(), verdict)
 }
@@ -174,11 +166,8 @@ fn table<'a>(
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
     let heading = heading.into_iter().map(|cell| format!("<th>{}</th>", escaped(cell))).join("");
-    let rows = rows
-        .into_iter()
-        .map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>")))
-        .join("");
-    format!("<table>\n<tr>{heading}</tr>\n{rows}</table>\n")
+    let row = |cells: Vec<String>| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"));
+    format!("<table>\n<tr>{heading}</tr>\n{}</table>\n", rows.into_iter().map(row).join(""))
 }
 
 fn page(title: &str, body: &str) -> String {

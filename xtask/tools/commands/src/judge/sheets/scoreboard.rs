@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use judge::Verdict;
 
 use crate::judge::record::Record;
 
@@ -24,24 +23,13 @@ impl<'a> Scoreboard<'a> {
     pub fn of(records: &'a [Record]) -> Self {
         let problems =
             records.iter().filter_map(|it| it.problem.as_deref()).sorted().dedup().collect_vec();
-        let merit = |record: &&Record| {
-            let passed = record.tests.iter().filter(|test| test.verdict == Some(Verdict::Accepted));
-            Reverse((record.points(), record.verdict.is_some(), passed.count()))
-        };
+        let merit = |it: &&Record| Reverse((it.points(), it.verdict.is_some(), it.tests_passed()));
         let by_student = records.iter().into_group_map_by(|record| record.student.as_str());
         let row = |(student, own): (_, Vec<&'a Record>)| {
-            let tries = |problem| {
-                own.iter()
-                    .copied()
-                    .filter(|it| it.problem.as_deref() == problem)
-                    .sorted_by_key(merit)
-                    .collect()
-            };
-            Row {
-                student,
-                cells: problems.iter().map(|&it| tries(Some(it))).collect(),
-                others: tries(None),
-            }
+            let best_first = own.into_iter().sorted_by_key(merit);
+            let mut tries = best_first.into_group_map_by(|it| it.problem.as_deref());
+            let cells = problems.iter().map(|&it| tries.remove(&Some(it)).unwrap_or_default());
+            Row { student, cells: cells.collect(), others: tries.remove(&None).unwrap_or_default() }
         };
         let rows = by_student.into_iter().sorted_by_key(|it| it.0).map(row).collect();
         Self { problems, rows }
@@ -49,7 +37,7 @@ impl<'a> Scoreboard<'a> {
 }
 
 impl Row<'_> {
-    fn best(&self) -> impl Iterator<Item = &&Record> {
+    pub fn best(&self) -> impl Iterator<Item = &&Record> {
         self.cells.iter().filter_map(|tries| tries.first())
     }
 

@@ -5,7 +5,6 @@ use std::io::{self, Cursor, Write};
 use anyhow::{Context, Result};
 use common::terminal::translate;
 use common::test_set::Choice;
-use judge::Verdict;
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -67,17 +66,14 @@ pub fn write(records: &[Record], tests: Choice) -> Result<Vec<u8>> {
     let cells = board.rows.iter().flat_map(|row| row.cells.iter().chain([&row.others]));
     let details = cells.flat_map(|tries| tries.iter().enumerate()).map(|(place, record)| {
         let maybe = |cell: &Option<String>| text(cell.as_deref().unwrap_or_default());
-        let passed =
-            record.tests.iter().filter(|test| test.verdict == Some(Verdict::Accepted)).count();
+        let (passed, all) = (record.tests_passed(), record.tests.len());
         vec![
             text(&record.student),
             maybe(&record.problem),
             text(&translate(&record.verdict_name())),
             Cell::Number(record.points().map(u64::from)),
             text(if place == 0 && record.verdict.is_some() { "✓" } else { "" }),
-            maybe(
-                &(!record.tests.is_empty()).then(|| message!("{passed} of {}", record.tests.len())),
-            ),
+            maybe(&(all > 0).then(|| message!("{passed} of {all}"))),
             Cell::Number(record.time_ms),
             Cell::Number(record.memory_kb),
             text(&record.file),

@@ -28,13 +28,8 @@ impl<'a, 'b> File<'a, 'b> {
         is_named: bool,
     ) -> Self {
         let (stem, folders) = stem_and_folders(entry);
-        let names = folders
-            .iter()
-            .cloned()
-            .chain([stem.to_owned()])
-            .rev()
-            .filter(|it| !it.is_empty())
-            .collect_vec();
+        let names = [folders, &[stem.to_owned()]].concat();
+        let names = names.into_iter().rev().filter(|it| !it.is_empty()).collect_vec();
         let task = match (chosen, Task::named_in(tasks, &names)) {
             (Some(chosen), Ok(Some(other))) if other.id != chosen.id && !is_named => {
                 Err(FOR_ANOTHER.to_owned())
@@ -43,34 +38,7 @@ impl<'a, 'b> File<'a, 'b> {
             (None, Ok(None)) => Err("its name holds no problem's id".to_owned()),
             (None, Err(error)) => Err(error.to_string()),
         };
-        let name = entry.name().to_lowercase();
-        let program = entry.file().map_err(str::to_owned).and_then(|path| {
-            let looks_runnable = || {
-                cfg!(windows)
-                    || is_named
-                    || starts_with(path, b"\x7fELF")
-                    || starts_with(path, b"#!")
-            };
-            let reason = match name.rsplit('.').next().unwrap_or_default() {
-                _ if ["stdafx.cpp", "pch.cpp"].contains(&&*name) => {
-                    "it is part of a Visual Studio project".to_owned()
-                }
-                _ if language_of(name.as_ref()).is_some()
-                    || (is_executable(path) && looks_runnable()) =>
-                {
-                    return Ok(path)
-                }
-                "rar" | "7z" | "tar" | "gz" | "tgz" => {
-                    "of archives, only .zip is opened: unpack it first".to_owned()
-                }
-                _ if is_header(&name) => {
-                    "it is a header, which the sources beside it may include".to_owned()
-                }
-                _ => format!("it is not {LANGUAGES}, nor an executable for this system"),
-            };
-            Err(reason)
-        });
-        Self { entry, task, program, student: None }
+        Self { entry, task, program: program(entry, is_named), student: None }
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -79,6 +47,25 @@ impl<'a, 'b> File<'a, 'b> {
 
     pub fn cell(&self) -> (&Option<String>, Option<&String>) {
         (&self.student, self.task.as_ref().ok().map(|task| &task.id))
+    }
+}
+
+/// The error is the reason why it is no program.
+fn program(entry: &Entry, is_named: bool) -> Result<&Path, String> {
+    let (path, name) = (entry.file()?, entry.name().to_lowercase());
+    let looks_runnable =
+        || cfg!(windows) || is_named || starts_with(path, b"\x7fELF") || starts_with(path, b"#!");
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    if ["stdafx.cpp", "pch.cpp"].contains(&&*name) {
+        Err("it is part of a Visual Studio project".to_owned())
+    } else if language_of(name.as_ref()).is_some() || (is_executable(path) && looks_runnable()) {
+        Ok(path)
+    } else if ["rar", "7z", "tar", "gz", "tgz"].contains(&ending) {
+        Err("of archives, only .zip is opened: unpack it first".to_owned())
+    } else if is_header(&name) {
+        Err("it is a header, which the sources beside it may include".to_owned())
+    } else {
+        Err(format!("it is not {LANGUAGES}, nor an executable for this system"))
     }
 }
 

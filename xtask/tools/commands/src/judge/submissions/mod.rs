@@ -64,8 +64,7 @@ pub fn find<'a>(tasks: &'a [Task<'a>], args: &Args, earlier: &[Record]) -> Resul
     let chosen = leading_id(tasks, &args.paths)?;
     let roots: Vec<_> =
         args.paths[usize::from(chosen.is_some())..].iter().map(|it| existing(it)).try_collect()?;
-    let is_file = |root: &PathBuf| root.is_file() && !tree::is_zip(&root.to_string_lossy());
-    let is_one_file = matches!(&roots[..], [only] if is_file(only));
+    let is_one_file = matches!(&roots[..], [only] if is_plain_file(only));
     let is_wanted = |name: &str| {
         language_of(name.as_ref()).is_some()
             || is_header(name)
@@ -79,41 +78,36 @@ pub fn find<'a>(tasks: &'a [Task<'a>], args: &Args, earlier: &[Record]) -> Resul
     if let [Entry { shown, content: Content::Unread(reason), .. }] = &tree.entries[..] {
         bail!("{shown}: {reason}");
     }
-    let beside = roots
-        .iter()
-        .filter(|root| is_file(root))
-        .flat_map(|root| fs::read_dir(tree::key(root).with_file_name("")));
+    let named = roots.iter().filter(|root| is_plain_file(root));
+    let beside = named.flat_map(|root| fs::read_dir(tree::key(root).with_file_name("")));
     for path in beside.flatten().flatten().map(|entry| entry.path()).unique() {
         if is_header(&path.to_string_lossy()) && !path.is_symlink() {
             tree.add(&path, &[])?;
         }
     }
     // Only an empty folder says anything by itself.
-    let full: HashSet<_> = tree
-        .entries
-        .iter()
-        .flat_map(|it| (0..it.names.len()).map(|end| &it.names[..end]))
-        .collect();
-    let entries = tree
-        .entries
-        .iter()
-        .filter(|it| !(matches!(it.content, Content::Folder) && full.contains(&it.names[..])));
+    let above = tree.entries.iter().flat_map(|it| (0..it.names.len()).map(|end| &it.names[..end]));
+    let full: HashSet<_> = above.collect();
+    let is_full =
+        |it: &Entry| matches!(it.content, Content::Folder) && full.contains(&it.names[..]);
+    let entries = tree.entries.iter().filter(|it| !is_full(it));
     let is_named =
         |entry: &Entry| matches!(&entry.content, Content::File(path) if roots.contains(path));
     let mut files = (entries.unique_by(|entry| tree::key(entry.shown.as_ref())))
         .map(|entry| File::of(entry, tasks, chosen, is_named(entry)))
         .collect_vec();
     // With one problem of the user's own, and no name that says otherwise, all is for that one.
-    if let (Ok(only), true) = (
-        tasks.iter().filter(|it| it.is_own()).exactly_one(),
-        files.iter().all(|it| it.task.is_err()),
-    ) {
-        files.iter_mut().filter(|_| chosen.is_none()).for_each(|file| file.task = Ok(only));
+    if let Ok(only) = tasks.iter().filter(|it| it.is_own()).exactly_one() {
+        if chosen.is_none() && files.iter().all(|it| it.task.is_err()) {
+            files.iter_mut().for_each(|file| file.task = Ok(only));
+        }
     }
-    for File { entry, task, program, .. } in files.iter().filter(|file| is_named(file.entry)) {
+    for File { entry, task, program, .. } in
+        files.iter().filter(|it| is_one_file && is_named(it.entry))
+    {
         let name = &entry.shown;
-        ensure!(program.is_ok() || !is_one_file, "{name} is neither an executable nor {LANGUAGES}");
-        if let (Err(reason), true) = (task, is_one_file) {
+        ensure!(program.is_ok(), "{name} is neither an executable nor {LANGUAGES}");
+        if let Err(reason) = task {
             let example =
                 format!("{} judge {} {}", program_name(), tasks[0].id, runner::quote(name));
             bail!("{name}: {reason}; put the id in its name, or give it first, as in `{example}`");
@@ -122,11 +116,8 @@ pub fn find<'a>(tasks: &'a [Task<'a>], args: &Args, earlier: &[Record]) -> Resul
 
     let doubts = name_students(&mut files, &roots, earlier);
     let (submissions, unjudged, skipped) = sort_out(&files);
-    if submissions.is_empty()
-        && !files
-            .iter()
-            .any(|file| file.program.is_ok() || file.task.is_ok() && file.student.is_some())
-    {
+    let is_homework = |it: &File| it.program.is_ok() || it.task.is_ok() && it.student.is_some();
+    if !files.iter().any(is_homework) {
         let mut unread = files.iter().filter(|it| matches!(it.entry.content, Content::Unread(_)));
         let why = unread.next().map(|it| {
             format!(" ({}: {})", it.entry.shown, it.entry.file().err().unwrap_or_default())
@@ -137,6 +128,11 @@ pub fn find<'a>(tasks: &'a [Task<'a>], args: &Args, earlier: &[Record]) -> Resul
     ensure!(submissions.len() <= MOST_FILES, "there are over {MOST_FILES} files to judge");
     drop(files);
     Ok(Found { submissions, unjudged, skipped, doubts, is_one_file, _tree: tree })
+}
+
+/// A file, and no archive of others.
+fn is_plain_file(path: &Path) -> bool {
+    path.is_file() && !tree::is_zip(&path.to_string_lossy())
 }
 
 pub fn is_header(name: &str) -> bool {

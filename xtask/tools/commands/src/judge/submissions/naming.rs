@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::file::{stem_and_folders, File};
+use super::is_plain_file;
 use crate::judge::record::Record;
 use crate::judge::students::{owner, Location, Roster};
 use crate::judge::tree;
@@ -13,25 +14,18 @@ use crate::judge::tree;
 pub fn name_students(files: &mut [File], roots: &[PathBuf], earlier: &[Record]) -> Vec<String> {
     let folder_of = |root: &PathBuf| {
         let mut names = tree::names_of(root);
-        let last = names.pop().filter(|name| root.is_dir() || tree::is_zip(name));
-        names.extend(last.map(|name| {
-            if root.is_dir() {
-                name
-            } else {
-                name[..name.len() - 4].to_owned()
-            }
-        }));
+        if !root.is_dir() {
+            let archive = names.pop().filter(|name| tree::is_zip(name));
+            names.extend(archive.map(|name| name[..name.len() - ".zip".len()].to_owned()));
+        }
         names
     };
     let folders = roots.iter().map(folder_of).collect_vec();
     let depth = (0..folders[0].len())
         .take_while(|&it| folders.iter().map(|names| names.get(it)).all_equal())
         .count();
-    let spellings = files
-        .iter()
-        .map(|file| file.task.as_ref().map_or(&[][..], |task| &task.spellings))
-        .collect_vec();
-    let locations = files.iter().zip(spellings).map(|(file, problem)| {
+    let locations = files.iter().map(|file| {
+        let problem = file.task.as_ref().map_or(&[][..], |task| &task.spellings);
         let (stem, folders) = stem_and_folders(file.entry);
         // An archive that cannot be opened stands for a folder.
         let is_archive =
@@ -49,8 +43,7 @@ pub fn name_students(files: &mut [File], roots: &[PathBuf], earlier: &[Record]) 
             .filter(|row| row.modified.is_some() && tree::is_within(row.file.as_ref(), root));
         let student = rows.map(|row| &row.student).all_equal_value().ok()?;
         let is_named_so = owner(&folder_of(root), &[]).is_some_and(|name| student.ends_with(&name));
-        (is_named_so || (root.is_file() && !tree::is_zip(&root.to_string_lossy())))
-            .then_some((root.clone(), student.clone()))
+        (is_named_so || is_plain_file(root)).then_some((root.clone(), student.clone()))
     };
     let owned = roots.iter().filter_map(sole_owner).collect_vec();
     let students = files.iter().zip(&locations).map(|(file, location)| {

@@ -51,29 +51,21 @@ pub fn sort_out<'a>(files: &[File<'a, '_>]) -> (Vec<Submission<'a>>, Vec<Record>
             Some(&it.student) == student.as_ref() && (problem.is_none() || it.problem == problem)
         };
         let needs_row = match program {
-            _ if task.as_ref().is_err_and(|reason| reason == FOR_ANOTHER)
-                || is_built && program.is_ok() =>
-            {
-                false
-            }
-            Ok(_) => true,
-            Err(_) if problem.is_some() => {
-                !cells.contains(&file.cell()) && !unjudged.iter().any(has_row)
-            }
-            Err(_) => !students.contains(student) && !unjudged.iter().any(has_row),
+            _ if task.as_ref().is_err_and(|reason| reason == FOR_ANOTHER) => false,
+            Ok(_) => !is_built,
+            Err(_) if unjudged.iter().any(has_row) => false,
+            Err(_) if problem.is_some() => !cells.contains(&file.cell()),
+            Err(_) => !students.contains(student),
         };
         match student.clone().filter(|_| needs_row) {
-            Some(student) => {
-                let (file, modified) = (entry.shown.clone(), Some(entry.modified.clone()));
-                unjudged.push(Record {
-                    student,
-                    problem,
-                    file,
-                    modified,
-                    remarks: vec![reason.to_owned()],
-                    ..Record::default()
-                });
-            }
+            Some(student) => unjudged.push(Record {
+                student,
+                problem,
+                file: entry.shown.clone(),
+                modified: Some(entry.modified.clone()),
+                remarks: vec![reason.to_owned()],
+                ..Record::default()
+            }),
             None => skipped.push(Skipped { file: entry.shown.clone(), reason: reason.to_owned() }),
         }
     }

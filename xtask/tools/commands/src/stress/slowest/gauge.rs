@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge::Executor;
-use judge::Tester;
 use jury::protocol::Size;
 use runner::{Limits, Run};
 
-use common::executor::LocalExecutor;
+use crate::stress::Tester;
 
 /// A run should take this much longer than starting does, so that the clock's noise hides little.
 const CLEAR_SIGNAL: Duration = Duration::from_millis(4);
@@ -54,17 +53,13 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            formatter,
-            "{:.1}% of the time, {:.0}% of the memory",
-            100.0 * self.time,
-            100.0 * self.memory
-        )
+        let (time, memory) = (100.0 * self.time, 100.0 * self.memory);
+        write!(formatter, "{time:.1}% of the time, {memory:.0}% of the memory")
     }
 }
 
 impl Gauge {
-    pub fn new(tester: &mut Tester<LocalExecutor>, cases: Option<usize>) -> Result<Self> {
+    pub fn new(tester: &mut Tester, cases: Option<usize>) -> Result<Self> {
         let (settings, full) = (tester.settings, tester.jury.load()?);
         let mut gauge = Self {
             limits: settings.limits,
@@ -75,11 +70,8 @@ impl Gauge {
         };
         for seed in 0..RUNS_TO_CALIBRATE {
             let tiny = tester.jury.generate(seed, Size::Small, None, Some(1))??;
-            let usage = tester
-                .executor
-                .run(settings.under_test(), &tiny.input, gauge.limits)?
-                .outcome
-                .usage;
+            let run = tester.executor.run(settings.under_test(), &tiny.input, gauge.limits)?;
+            let usage = run.outcome.usage;
             gauge.idle_time = gauge.idle_time.min(usage.time);
             gauge.idle_memory_kb = gauge.idle_memory_kb.min(usage.memory_kb.unwrap_or(0));
         }
@@ -90,7 +82,7 @@ impl Gauge {
     /// noise only ever adds time.
     pub fn measure(
         &self,
-        tester: &mut Tester<LocalExecutor>,
+        tester: &mut Tester,
         case: String,
         copies: usize,
         to_beat: f64,
@@ -110,12 +102,7 @@ impl Gauge {
         })
     }
 
-    fn read(
-        &self,
-        tester: &mut Tester<LocalExecutor>,
-        case: String,
-        copies: usize,
-    ) -> Result<Reading> {
+    fn read(&self, tester: &mut Tester, case: String, copies: usize) -> Result<Reading> {
         let run = self.run(tester, &case, copies)?;
         let has_failed = judge::fault_in_ending(&run, self.limits).is_some();
         if has_failed && copies > self.load {
@@ -136,12 +123,7 @@ impl Gauge {
         })
     }
 
-    pub fn run(
-        &self,
-        tester: &mut Tester<LocalExecutor>,
-        case: &str,
-        copies: usize,
-    ) -> Result<Run> {
+    pub fn run(&self, tester: &mut Tester, case: &str, copies: usize) -> Result<Run> {
         let input = tester.jury.repeat(case, copies)?;
         tester.executor.run(tester.settings.under_test(), &input, self.limits)
     }

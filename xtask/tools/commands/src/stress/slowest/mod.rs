@@ -13,17 +13,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use judge::Jury;
-use judge::Tester;
-use jury::protocol::{MutationOrder, Size};
+use jury::protocol::Size;
 use runner::interrupt;
 
-use super::{Args, Subject};
+use super::{Args, Subject, Tester};
 use common::built_in;
 use common::catalogue::{Catalogue, Problem};
-use common::executor::LocalExecutor;
 use common::{fixtures, terminal, Status};
-use gauge::{Gauge, Reading};
-use pool::{Origin, Pool, Step};
+use gauge::Gauge;
+use pool::{Candidate, Origin, Pool, Step};
 
 /// The most cases of one fixture to start from.
 const CASES_A_FIXTURE: usize = 24;
@@ -74,14 +72,14 @@ pub fn climb(
 fn starting_pool(
     catalogue: &Catalogue,
     problem: &Problem,
-    tester: &mut Tester<LocalExecutor>,
+    tester: &mut Tester,
     seed: u64,
     shape: Option<&str>,
 ) -> Result<Pool> {
     let mut pool = Pool::new(seed);
     let shapes = shape.map_or_else(|| tester.jury.shapes(), |shape| Ok(vec![shape.to_owned()]))?;
     for shape in shapes {
-        let case = generate(&mut tester.jury, &shape, Size::Max, seed)?;
+        let case = generate(&mut tester.jury, &shape, seed)?;
         pool.add_climb(Origin::Shape(shape), vec![case]);
     }
     let fixtures = fixtures::own(catalogue, &problem.id);
@@ -94,8 +92,8 @@ fn starting_pool(
     Ok(pool)
 }
 
-fn generate(jury: &mut Jury, shape: &str, size: Size, seed: u64) -> Result<String> {
-    Ok(jury.generate(seed, size, Some(shape), Some(1))??.input)
+fn generate(jury: &mut Jury, shape: &str, seed: u64) -> Result<String> {
+    Ok(jury.generate(seed, Size::Max, Some(shape), Some(1))??.input)
 }
 
 impl HillClimbing {
@@ -103,41 +101,28 @@ impl HillClimbing {
         self.pool.lock().expect("no worker panics")
     }
 
-    fn work(&self, tester: &mut Tester<LocalExecutor>) -> Result<()> {
+    fn work(&self, tester: &mut Tester) -> Result<()> {
         // However short the time is, there is a result.
         while Instant::now() < self.deadline || self.pool().worst().is_none() {
             let Some(attempt) = self.pool().next_attempt() else { break };
-            let mut line = None;
-            let case = match &attempt.step {
-                Step::Start(case) => Some(case.clone()),
-                Step::Generate { shape, size, seed } => {
-                    Some(generate(&mut tester.jury, shape, *size, *seed)?)
+            let (case, line) = match &attempt.step {
+                Step::Start(case) => (Some(case.clone()), None),
+                Step::Generate { shape, seed } => {
+                    (Some(generate(&mut tester.jury, shape, *seed)?), None)
                 }
-                Step::Mutate(order) => self.mutate(tester, order, &mut line)?,
+                Step::Mutate(order) => {
+                    tester.jury.mutate(order)?.map(|it| (it.input, it.line)).unzip()
+                }
             };
             let measure =
                 |case: String| self.gauge.measure(tester, case, attempt.copies, attempt.to_beat);
-            let reading: Option<Reading> = case.map(measure).transpose()?;
+            let reading = case.map(measure).transpose()?;
             let mut pool = self.pool();
             pool.record(&attempt, reading, line);
-            if let Some(worst) = pool.worst() {
-                self.bar.set_message(format!(
-                    "{}, {} tried; Ctrl-C keeps it",
-                    worst.reading, pool.tried
-                ));
+            if let Some(Candidate { reading, .. }) = pool.worst() {
+                self.bar.set_message(format!("{reading}, {} tried; Ctrl-C keeps it", pool.tried));
             }
         }
         Ok(())
-    }
-
-    fn mutate(
-        &self,
-        tester: &mut Tester<LocalExecutor>,
-        order: &MutationOrder,
-        line: &mut Option<usize>,
-    ) -> Result<Option<String>> {
-        let mutant = tester.jury.mutate(order)?;
-        *line = mutant.as_ref().map(|mutant| mutant.line);
-        Ok(mutant.map(|mutant| mutant.input))
     }
 }

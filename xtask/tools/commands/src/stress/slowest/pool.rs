@@ -3,7 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-use jury::protocol::{Mutation, MutationOrder, Size};
+use jury::protocol::{Mutation, MutationOrder};
 use jury::Random;
 
 use super::gauge::Reading;
@@ -68,7 +68,7 @@ pub struct Attempt {
 
 pub enum Step {
     Start(String),
-    Generate { shape: String, size: Size, seed: u64 },
+    Generate { shape: String, seed: u64 },
     Mutate(MutationOrder),
 }
 
@@ -98,7 +98,7 @@ impl Pool {
             None => {
                 let is_fresh = self.random.chance(FRESH_PERCENT);
                 let mutation = self.mutation(index).filter(|_| !is_fresh);
-                mutation.map(|order| (index, Step::Mutate(order))).or_else(|| self.fresh())?
+                mutation.map(|order| (index, Step::Mutate(order))).unwrap_or_else(|| self.fresh())
             }
         };
         let Climb { present, level, .. } = &self.climbs[index];
@@ -113,16 +113,13 @@ impl Pool {
         ranked.cycle().find(|_| !self.random.chance(PASS_OVER_PERCENT)).expect("a jury has a shape")
     }
 
-    fn fresh(&mut self) -> Option<(usize, Step)> {
+    fn fresh(&mut self) -> (usize, Step) {
         let shapes = self.climbs.iter().enumerate().filter_map(|(index, it)| match &it.origin {
             Origin::Shape(shape) => Some((index, shape.clone())),
             Origin::Fixture(_) => None,
         });
         let (index, shape) = self.random.pick(&shapes.collect_vec());
-        Some((
-            index,
-            Step::Generate { shape, size: Size::Max, seed: self.random.range(0..=u64::MAX - 1) },
-        ))
+        (index, Step::Generate { shape, seed: self.random.range(0..=u64::MAX - 1) })
     }
 
     fn mutation(&mut self, index: usize) -> Option<MutationOrder> {

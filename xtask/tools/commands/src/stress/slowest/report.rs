@@ -3,16 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::{Checker, Executor, Fault, Role};
-use judge::{Comparison, Tester};
+use judge::{Checker, Comparison, Executor, Role};
 use runner::{Limits, Run};
 
 use super::gauge::Gauge;
 use super::pool::Candidate;
 use crate::stress::counterexample::print_repeat;
-use crate::stress::Args;
+use crate::stress::{Args, Tester};
 use common::catalogue::Problem;
-use common::executor::LocalExecutor;
 use common::fixtures::Fixture;
 use common::terminal::{coloured, count, indent, memory, time};
 use common::Status;
@@ -29,7 +27,7 @@ pub struct Found<'a> {
 
 pub fn present(
     problem: &Problem,
-    tester: &mut Tester<LocalExecutor>,
+    tester: &mut Tester,
     gauge: &Gauge,
     found: &Found,
     args: &Args,
@@ -48,7 +46,10 @@ pub fn present(
     let expected = answer(tester, Role::Model, &input)?;
     let second_opinion = second_opinion(tester, &reading.case)?;
     let fault = match (judge::fault_in_ending(run, limits), &second_opinion) {
-        (None, Some(right)) => wrong_answer(tester, &reading.case, right, &alone)?,
+        (None, Some(right)) => {
+            let checker = Checker { jury: &mut tester.jury, input: &reading.case };
+            judge::fault(&alone, limits, right, settings.has_checker.then_some(checker))?
+        }
         (fault, _) => fault,
     };
 
@@ -97,13 +98,13 @@ fn shares(run: &Run, limits: Limits) -> String {
     text
 }
 
-fn answer(tester: &mut Tester<LocalExecutor>, role: Role, input: &str) -> Result<Option<String>> {
+fn answer(tester: &mut Tester, role: Role, input: &str) -> Result<Option<String>> {
     let run = tester.executor.run(role, input, ORACLE_LIMITS)?;
     Ok(judge::fault_in_ending(&run, ORACLE_LIMITS).is_none().then_some(run.stdout))
 }
 
 /// The answer to one case, from a program that is not the one under test.
-fn second_opinion(tester: &mut Tester<LocalExecutor>, case: &str) -> Result<Option<String>> {
+fn second_opinion(tester: &mut Tester, case: &str) -> Result<Option<String>> {
     let other = match tester.settings.comparison {
         Comparison::ModelWithReference => None,
         Comparison::ModelWithSecond(_) => Some(Role::SecondModel),
@@ -113,15 +114,4 @@ fn second_opinion(tester: &mut Tester<LocalExecutor>, case: &str) -> Result<Opti
         Some(answer) => Ok(Some(answer)),
         None => Ok(tester.jury.answer(case)?.ok()),
     }
-}
-
-fn wrong_answer(
-    tester: &mut Tester<LocalExecutor>,
-    input: &str,
-    right: &str,
-    run: &Run,
-) -> Result<Option<Fault>> {
-    let settings = tester.settings;
-    let checker = settings.has_checker.then_some(Checker { jury: &mut tester.jury, input });
-    judge::fault(run, settings.limits, right, checker)
 }
