@@ -2,7 +2,7 @@
 
 use serde_json::{json, Value};
 
-use crate::workspace::{svg_texts, Workspace, RIGHT};
+use crate::workspace::{assert_svg_has, Workspace, RIGHT};
 
 fn results(workspace: &Workspace) -> Value {
     serde_json::from_str(&workspace.read("results.json")).unwrap()
@@ -35,10 +35,7 @@ fn the_ratio_is_to_a_rival_that_is_right_if_there_is_one() {
     let mean = (ratio * number(&only_wrong["ratio"])).sqrt();
     assert!((number(&results["geometric_mean"]) / mean - 1.0).abs() < 0.01);
 
-    let texts = svg_texts(&workspace.read("chart.svg"));
-    for text in ["toy1001", "toy2002", "1x", "10x"] {
-        assert!(texts.contains(&text.to_owned()), "there is no {text:?} in {texts:?}");
-    }
+    assert_svg_has(&workspace.read("chart.svg"), &["toy1001", "toy2002", "1x", "10x"]);
 }
 
 #[test]
@@ -70,8 +67,7 @@ fn a_wrong_output_of_ours_fails_and_earns_no_ratio() {
 fn a_problem_without_a_workload_is_left_out_unless_it_is_named() {
     let workspace = Workspace::with_both_toys();
     workspace.write("loads/toy1001.in", "6\n");
-    let ran = workspace.run("bench --workloads loads --runs 1").says(0, &["toy1001"]);
-    assert!(!ran.stdout.contains("toy2002"), "{}", ran.stdout);
+    workspace.run("bench --workloads loads --runs 1").says(0, &["toy1001"]).lacks("toy2002");
     workspace.run("bench toy1001 toy2002 --workloads loads").refuses("there is no workload");
 }
 

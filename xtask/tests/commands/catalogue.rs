@@ -1,17 +1,14 @@
 //! `list` and `docs`, which show the metadata.
 
-use crate::workspace::Workspace;
-
-const MANIFEST: &str = "crates/toy1001/Cargo.toml";
+use crate::workspace::{assert_has, Workspace, MANIFEST};
 
 #[test]
 fn list_shows_the_limits_and_filters_by_technique() {
     let workspace = Workspace::with_both_toys();
     workspace.edit(MANIFEST, r#""bfs""#, r#""ida-star""#);
     workspace.run("list").says(0, &["toy1001", "toy2002", "Double & add", "100 s", "32 MB"]);
-    let ran = workspace.run("list --technique 'IDA*'").says(0, &["toy1001", "ida-star"]);
-    assert!(!ran.stdout.contains("toy2002"));
-    workspace.edit(MANIFEST, "level = 1", "level = 1\nfast-techniques = ['bitmask-dp']");
+    workspace.run("list --technique 'IDA*'").says(0, &["toy1001", "ida-star"]).lacks("toy2002");
+    workspace.add_metadata("fast-techniques = ['bitmask-dp']");
     workspace.run("list --technique bitmask-dp").says(0, &["ida-star; fast: bitmask-dp"]);
     workspace.run("list --technique dfs").refuses("did you mean `bfs`?");
     workspace
@@ -41,19 +38,15 @@ fn the_pages_follow_the_metadata_and_go_stale_with_it() {
     workspace.run("docs").says(0, &["wrote docs/problems.md", "wrote docs/pitfalls.md"]);
     workspace.run("docs --check").says(0, &["up to date"]);
 
-    let more = r#"level = 1
-        unconfirmed = ["The limits are guessed."]
+    let more = r#"unconfirmed = ["The limits are guessed."]
         pitfalls = [{ shortcut = "A* with <b> | c fails.", fixture = "three" }]"#;
-    workspace.edit(MANIFEST, "level = 1", more);
+    workspace.add_metadata(more);
     workspace.run("docs --check").says(1, &["out of date"]);
     workspace.run("docs").says(0, &[]);
-    let (problems, pitfalls) =
-        (workspace.read("docs/problems.md"), workspace.read("docs/pitfalls.md"));
-    assert!(problems
-        .contains("[toy1001](../crates/toy1001/src/main.rs) | Double & add [(unconfirmed)]"));
-    for part in [r"A\* with \<b\> \| c fails.", "1\n6\n7\n", "The limits are guessed."] {
-        assert!(pitfalls.contains(part), "there is no {part:?} in\n{pitfalls}");
-    }
+    let row = "[toy1001](../crates/toy1001/src/main.rs) | Double & add [(unconfirmed)]";
+    assert_has(&workspace.read("docs/problems.md"), &[row]);
+    let parts = [r"A\* with \<b\> \| c fails.", "1\n6\n7\n", "The limits are guessed."];
+    assert_has(&workspace.read("docs/pitfalls.md"), &parts);
 
     workspace.edit(MANIFEST, r#""three""#, r#""four""#);
     workspace.run("docs").refuses("the fixture `four` lacks");

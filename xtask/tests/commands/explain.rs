@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::workspace::{svg_texts, Workspace};
+use crate::workspace::{assert_svg_has, Workspace, MANIFEST};
 
 const SIX: &str = "explain toy1001 fixtures/toy1001/three.in --case 2";
 
@@ -41,12 +41,10 @@ fn a_missing_case_or_frame_and_an_invalid_input_are_named() {
 #[test]
 fn text_stays_text_in_the_picture() {
     let workspace = Workspace::new();
-    workspace.edit("crates/toy1001/Cargo.toml", "Double & add", "</text><script>&amp;");
+    workspace.edit(MANIFEST, "Double & add", "</text><script>&amp;");
     workspace.run(&format!("{SIX} --svg 'new folder/six.svg'")).says(0, &[]);
-    let texts = svg_texts(&workspace.read("new folder/six.svg"));
-    for text in ["toy1001 </text><script>&amp;, case 2 of 3", "3. n << 1", "Answer: 3"] {
-        assert!(texts.contains(&text.to_owned()), "there is no {text:?} in {texts:?}");
-    }
+    let texts = ["toy1001 </text><script>&amp;, case 2 of 3", "3. n << 1", "Answer: 3"];
+    assert_svg_has(&workspace.read("new folder/six.svg"), &texts);
 }
 
 #[test]
@@ -73,8 +71,7 @@ fn it_says_when_a_limit_decides_the_answer() {
             .tell_failure(self, budget, |budget| puzzle::cheapest(self, u64::MAX, budget))"#,
     );
     let ending = "n can be reached in 3 moves, but the limit is 2.\nAnswer: -1\n";
-    let ran = workspace.run(SIX).says(0, &["3. n << 1", ending]);
-    assert!(!ran.stdout.contains("no solution"), "{}", ran.stdout);
+    workspace.run(SIX).says(0, &["3. n << 1", ending]).lacks("no solution");
 }
 
 #[test]
@@ -86,7 +83,7 @@ fn where_the_reference_gives_up_the_case_and_our_answer_are_shown() {
     workspace.edit("crates/toy1001/jury.rs", "fn write(", &format!("{opening} fn write("));
     let board = "0. start\n 0 0 0 0 0 0 0 0 0 1\n";
     workspace.run(&format!("{SIX} --svg six.svg")).says(0, &[board, "Answer: 3\n"]);
-    assert!(svg_texts(&workspace.read("six.svg")).contains(&"Answer: 3".to_owned()));
+    assert_svg_has(&workspace.read("six.svg"), &["Answer: 3"]);
 }
 
 #[test]

@@ -3,14 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::workspace::{Workspace, RIGHT};
-
-const MANIFEST: &str = "crates/toy1001/Cargo.toml";
-
-/// Right on the fixture, and wrong from 300 on.
-fn wrong_from_300() -> String {
-    RIGHT.replace("print m", "print m + ($1 >= 300)")
-}
+use crate::workspace::{assert_has, wrong_from_300, Workspace, RIGHT};
 
 #[test]
 fn a_right_program_goes_through_every_stage() {
@@ -36,8 +29,7 @@ fn a_failure_is_shrunk_saved_and_replayed() {
 #[test]
 fn a_failed_pitfall_is_quoted() {
     let workspace = Workspace::new();
-    let pitfall = "[[package.metadata.problem.pitfalls]]\nshortcut = \"Counting too far.\"\n";
-    workspace.write(MANIFEST, workspace.read(MANIFEST) + pitfall + "fixture = \"large\"\n");
+    workspace.add_metadata("pitfalls = [{ shortcut = 'Counting too far.', fixture = 'large' }]");
     workspace.write("fixtures/toy1001/large.in", "512\n");
     workspace.write("fixtures/toy1001/large.out", "9\n");
     workspace.script("toy1001", &wrong_from_300());
@@ -58,19 +50,19 @@ fn nobody_fails_on_input_beyond_the_statement_or_on_a_missing_line_end() {
 #[test]
 fn hard_tests_run_only_if_they_are_asked_for() {
     let workspace = Workspace::new();
-    workspace.write(MANIFEST, workspace.read(MANIFEST) + "max-test-cases = 10\n");
+    workspace.add_metadata("max-test-cases = 10");
     workspace.script("mine", &RIGHT.replace("print m", "if (NR > 60) exit 3; print m"));
     workspace.run("judge toy1001 mine").says(0, &["--hard adds 2 tests"]);
     workspace.run("judge toy1001 mine --hard --shrink-seconds 0").says(1, &["fails full-any"]);
 
-    workspace.write(MANIFEST, workspace.read(MANIFEST) + "hard-tests = [\"max-nothing\"]\n");
+    workspace.add_metadata("hard-tests = [\"max-nothing\"]");
     workspace.run("judge toy1001 mine").refuses("there is no such test");
 }
 
 #[test]
 fn fixed_large_tests_follow_the_seed_only_with_the_hard_ones() {
     let workspace = Workspace::new();
-    workspace.write(MANIFEST, workspace.read(MANIFEST) + "fixed-large-tests = true\n");
+    workspace.add_metadata("fixed-large-tests = true");
     // It is wrong only on an input longer than a small one.
     workspace.script("toy1001", &RIGHT.replace("print m", "print m + (NR > 48)"));
     let seed = |flags| {
@@ -126,9 +118,7 @@ fn a_class_is_graded_whatever_is_in_its_folders() {
 
     let csv = workspace.read("marks.csv");
     assert!(csv.starts_with("\u{feff}student,problem,verdict,"), "{csv}");
-    for row in ["\r\n'=1+1,toy1001,runtime error,", "\r\n\"Li, Si\",,not judged,"] {
-        assert!(csv.contains(row), "there is no {row:?} in {csv}");
-    }
+    assert_has(&csv, &["\r\n'=1+1,toy1001,runtime error,", "\r\n\"Li, Si\",,not judged,"]);
     let json: Value = serde_json::from_str(&workspace.read("marks.json")).unwrap();
     assert_eq!(json["format"], 2);
     let results = json["results"].as_array().unwrap();

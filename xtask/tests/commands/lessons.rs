@@ -1,8 +1,7 @@
 //! `show`, and the generated blocks of a lesson.
 
-use crate::workspace::Workspace;
+use crate::workspace::{assert_has, Workspace};
 
-const MANIFEST: &str = "crates/toy1001/Cargo.toml";
 const README: &str = "crates/toy1001/README.md";
 
 fn with_lessons() -> Workspace {
@@ -24,8 +23,8 @@ fn show_prints_the_statement_and_gives_nothing_away() {
     }
     workspace.run("show toy1001 --lang zh").says(0, &["## 题意", "时间限制 100 s"]);
     assert_eq!(workspace.run("show toy1001 --hint 2").says(0, &[]).stdout, "The key idea.\n");
-    let method = workspace.run("show toy1001 --method").says(0, &["## Method"]).stdout;
-    assert!(!method.contains("The key idea") && !method.contains("gridkit judge"), "{method}");
+    let method = workspace.run("show toy1001 --method").says(0, &["## Method"]);
+    method.lacks("The key idea").lacks("gridkit judge");
     workspace.run("show toy1001 --hint 4").refuses("1..=3");
 
     let saved_on_windows = format!("\u{feff}{}", workspace.read(README).replace('\n', "\r\n"));
@@ -53,25 +52,19 @@ fn blocks_follow_the_fixtures_and_the_prose_stays() {
     workspace.edit(README, "The key idea.", "My own words.");
     workspace.run("docs --check").says(0, &[]);
     workspace.write("fixtures/toy1001/three.in", "```\n");
-    workspace.edit(
-        MANIFEST,
-        "level = 1",
-        "level = 1\nunconfirmed-limits = true\ndiffering-mirrors = ['<OJ> 1']",
-    );
+    workspace.add_metadata("unconfirmed-limits = true\ndiffering-mirrors = ['<OJ> 1']");
     workspace.run("docs --check").says(1, &["README.md is out of date", "README.zh.md is out"]);
     workspace.run("docs toy1001").says(0, &[]);
-    let page = workspace.read(README);
-    for part in
-        ["My own words.", "````text\n```\n````", "32 MB (unconfirmed)", r"\<OJ\> 1 (differs)"]
-    {
-        assert!(page.contains(part), "there is no {part:?} in\n{page}");
-    }
+    assert_has(
+        &workspace.read(README),
+        &["My own words.", "````text\n```\n````", "32 MB (unconfirmed)", r"\<OJ\> 1 (differs)"],
+    );
 }
 
 #[test]
 fn a_lesson_must_have_its_hints_and_counterexamples() {
     let workspace = with_lessons();
-    workspace.edit(MANIFEST, "level = 1", "level = 1\ntoo-slow-for-textbook = ['three']");
+    workspace.add_metadata("too-slow-for-textbook = ['three']");
     workspace.edit(README, "<details>\n<summary>Hint 3", "<summary>Hint 3");
     workspace
         .run("docs --check")

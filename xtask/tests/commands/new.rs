@@ -122,6 +122,6 @@ fn the_c_form_of_a_new_problem_is_checked_for_32_bits() {
         format!("bundle toy1001 --lang c --rustc '{}'", std::env::var("WASM_RUSTC").unwrap());
     let refusal = workspace.run(&line).says(1, &[]).stderr;
     assert!(refusal.contains("32 bits"), "{refusal}");
-    workspace.edit("crates/toy1001/Cargo.toml", "level = 1", "level = 1\nfits-32-bits = true");
+    workspace.add_metadata("fits-32-bits = true");
     workspace.run(&line).says(0, &["int main"]);
 }

@@ -13,12 +13,8 @@ const BRIEFLY: &str = "--time-scale 0.001";
 const WITH_A_CHILD: &str = "sleep 600 & echo $$ $! > list; mv list pids";
 
 fn signal(name: &str, pid: &str) -> bool {
-    Command::new("sh")
-        .args(["-c", &format!("kill -{name} {pid}")])
-        .output()
-        .unwrap()
-        .status
-        .success()
+    let kill = format!("kill -{name} {pid}");
+    Command::new("sh").args(["-c", &kill]).output().unwrap().status.success()
 }
 
 fn survivors(workspace: &Workspace) -> usize {

@@ -24,7 +24,7 @@ fn mutations_reach_an_input_that_the_generator_never_makes() {
     let ran =
         workspace.run("stress toy1001 --slowest --cmd ./mine --shape all-ones --seconds 86400");
     let ran = ran.says(1, &["memory limit", "from the shape all-ones"]);
-    assert!(!ran.stdout.contains("after 0 mutations") && !ran.stdout.contains("copies"));
+    let ran = ran.lacks("after 0 mutations").lacks("copies");
     workspace.run(ran.command_after("Repeat:")).says(1, &["memory limit"]);
 }
 

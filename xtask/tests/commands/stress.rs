@@ -1,13 +1,8 @@
 //! Finding, shrinking and saving a failing input.
 
-use crate::workspace::{Ran, Workspace, RIGHT};
+use crate::workspace::{wrong_from_300, Ran, Workspace, RIGHT};
 
 const SAVED: &str = "counterexamples/toy1001/wrong-answer-1";
-
-/// Right up to 299, and wrong from 300 on.
-fn wrong_from_300() -> String {
-    RIGHT.replace("print m", "print m + ($1 >= 300)")
-}
 
 #[test]
 fn right_programs_pass() {

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use crate::workspace::Workspace;
-
-const MANIFEST: &str = "crates/toy1001/Cargo.toml";
+use crate::workspace::{Workspace, MANIFEST};
 
 fn with_large_fixture() -> Workspace {
     let workspace = Workspace::new();
@@ -30,7 +28,7 @@ fn each_command_takes_the_textbook_solver_on_request() {
 #[test]
 fn a_fixture_that_is_named_as_too_slow_is_skipped_aloud_and_so_are_its_copies() {
     let workspace = with_large_fixture();
-    workspace.edit(MANIFEST, "level = 1", "level = 1\ntoo-slow-for-textbook = ['large']");
+    workspace.add_metadata("too-slow-for-textbook = ['large']");
     workspace.run("verify").says(0, &["2/2"]);
     workspace
         .run("verify --textbook --fixtures fixtures --fixtures copies")

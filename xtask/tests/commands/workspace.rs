@@ -11,14 +11,20 @@ use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 /// The id of "Double & add". Its one fixture, `three`, has the input 1, 6, 7 and the output 0, 3, 4.
-pub const TOY: &str = "toy1001";
+const TOY: &str = "toy1001";
+pub const MANIFEST: &str = "crates/toy1001/Cargo.toml";
 /// The same problem, judged by its checker.
-pub const CHECKED_TOY: &str = "toy2002";
+const CHECKED_TOY: &str = "toy2002";
 /// A right solution of the toy, as a line of shell.
 pub const RIGHT: &str =
     "awk '{ m = $1 ? 0 : -1; for (n = $1; n > 1; m++) n = n % 2 ? n - 1 : n / 2; print m }'";
 
-const MANIFEST: &str = include_str!("../../src/new/manifest.template");
+const TEMPLATE: &str = include_str!("../../src/new/manifest.template");
+
+/// Right on the fixture, and wrong from 300 on.
+pub fn wrong_from_300() -> String {
+    RIGHT.replace("print m", "print m + ($1 >= 300)")
+}
 
 pub struct Workspace(TempDir);
 
@@ -52,7 +58,7 @@ impl Workspace {
 
     fn add_toy(&self, id: &str, more_metadata: &str) {
         // The time limit is so long that only a program that never ends can break it.
-        let manifest = (MANIFEST.replace("{id}", id).replace("Untitled", "Double & add"))
+        let manifest = (TEMPLATE.replace("{id}", id).replace("Untitled", "Double & add"))
             .replace("{example}", "three")
             .replace("time-limit-ms = 1000", "time-limit-ms = 100000")
             .replace("techniques = []", r#"techniques = ["bfs"]"#);
@@ -88,6 +94,11 @@ impl Workspace {
         let text = self.read(name);
         assert!(text.contains(old), "{name} lacks {old:?}");
         self.write(name, text.replace(old, new));
+    }
+
+    /// Adds lines to the end of the toy's metadata.
+    pub fn add_metadata(&self, lines: &str) {
+        self.write(MANIFEST, self.read(MANIFEST) + lines + "\n");
     }
 
     pub fn script(&self, name: &str, body: &str) {
@@ -157,6 +168,12 @@ impl Ran {
         self
     }
 
+    #[track_caller]
+    pub fn lacks(self, part: &str) -> Self {
+        assert!(!self.stdout.contains(part), "there is {part:?} in\n{}", self.stdout);
+        self
+    }
+
     /// Asserts that the call was wrong, and that standard error has `complaint`.
     #[track_caller]
     pub fn refuses(self, complaint: &str) -> Self {
@@ -172,9 +189,20 @@ impl Ran {
     }
 }
 
-/// The texts of an SVG file, which must be well-formed.
-pub fn svg_texts(svg: &str) -> Vec<String> {
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "there is no {part:?} in\n{text}");
+    }
+}
+
+/// Asserts that an SVG file is well-formed, and has each of these as a whole text.
+#[track_caller]
+pub fn assert_svg_has(svg: &str, wanted: &[&str]) {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
-    texts.filter_map(|node| Some(node.text()?.replace('\u{a0}', " "))).collect()
+    let nodes = document.descendants().filter(|node| node.has_tag_name("text"));
+    let texts: Vec<_> = nodes.filter_map(|it| Some(it.text()?.replace('\u{a0}', " "))).collect();
+    for text in wanted {
+        assert!(texts.iter().any(|it| it == text), "there is no {text:?} in {texts:?}");
+    }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 pub const RIGHT: &str = include_str!("right.cpp");
@@ -16,7 +17,6 @@ pub struct Student {
 }
 
 pub struct Report {
-    status: Option<i32>,
     /// With each run of whitespace as one space.
     text: String,
 }
@@ -60,9 +60,8 @@ impl Student {
         let strays: Vec<_> =
             names.filter(|it| it != self.file && it != "counterexamples").collect();
         assert!(strays.is_empty(), "{strays:?} were left in the student's folder");
-        let text = printed.split_whitespace().collect::<Vec<_>>().join(" ");
-        let report = Report { status: output.status.code(), text };
-        assert_eq!(report.status, Some(i32::from(verdict != "accepted")));
+        assert_eq!(output.status.code(), Some(i32::from(verdict != "accepted")));
+        let report = Report { text: printed.split_whitespace().join(" ") };
         report.says(&format!("{}: {verdict}", self.file))
     }
 }

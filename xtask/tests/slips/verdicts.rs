@@ -14,20 +14,17 @@ fn visited_forgets_the_keys() {
 
 #[test]
 #[ignore = "needs g++"]
-fn arriving_at_the_deadline_counts() {
-    with_slip(&[(">= deadline", "> deadline")]).gets("wrong answer").without_a_cause();
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn the_last_key_is_forgotten() {
-    with_slip(&[("cell <= 'j'", "cell < 'j'")]).gets("wrong answer").without_a_cause();
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_stack_stands_in_for_the_queue() {
-    with_slip(&[("line[head++]", "line[--tail]")]).gets("wrong answer").without_a_cause();
+fn a_rule_or_the_method_is_wrong() {
+    for slip in [
+        // Arriving at the deadline counts.
+        (">= deadline", "> deadline"),
+        // The last key is forgotten.
+        ("cell <= 'j'", "cell < 'j'"),
+        // A stack stands in for the queue.
+        ("line[head++]", "line[--tail]"),
+    ] {
+        with_slip(&[slip]).gets("wrong answer").without_a_cause();
+    }
 }
 
 #[test]

@@ -33,17 +33,14 @@ fn tests_may_be_saved_on_windows_and_zipped() {
 #[test]
 fn a_hydro_package_is_scored_by_its_subtasks() {
     let folder = with_two_students();
-    let case = |test| format!("{{input: {test}.in, output: {test}.out}}");
+    let [one, two, three, four] =
+        [1, 2, 3, 4].map(|it| format!("{{input: {it}.in, output: {it}.out}}"));
     let subtasks = format!(
         "time: 2s\nmemory: 64m\nsubtasks:
-  - {{id: 1, score: 10, cases: [{0}]}}
-  - {{id: 2, score: 30, type: min, cases: [{1}, {2}]}}
-  - {{id: 3, score: 20, type: sum, cases: [{1}, {3}]}}
-  - {{id: 4, score: 40, if: [2], cases: [{0}]}}",
-        case(1),
-        case(2),
-        case(3),
-        case(4)
+  - {{id: 1, score: 10, cases: [{one}]}}
+  - {{id: 2, score: 30, type: min, cases: [{two}, {three}]}}
+  - {{id: 3, score: 20, type: sum, cases: [{two}, {four}]}}
+  - {{id: 4, score: 40, if: [2], cases: [{one}]}}"
     );
     folder.write("sum/config.yaml", subtasks);
     folder.run("judge week --problem sum").says(1, &["Right AC 100", "Small WA 20"]);
