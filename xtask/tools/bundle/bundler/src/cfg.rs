@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
-use crate::text::{span_of, Edit, Source, Span};
+use crate::text::{span_of, Attribute, Edit, Source, Span};
 use crate::Target;
 
 pub struct Configuration<'a> {
@@ -33,37 +33,16 @@ impl Condition {
 impl Configuration<'_> {
     /// The edits that decide every `cfg`, `cfg_attr` and `cfg!` of a file as far as possible, and remove its tests.
     pub fn edits(&self, source: &Source, file: &syn::File) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        let owners = &Owners::of(file);
-        for index in 0..source.tokens.len() {
-            match source.attribute(index) {
-                Some(attribute) if source.at(attribute.name) == "test" => {
-                    let test = owner(source, owners, source.tokens[index].span.start);
-                    edits.extend(test.map(Edit::removal));
-                }
-                Some(attribute)
-                    if matches!(source.at(attribute.name), "cfg" | "cfg_attr")
-                        && source.at(attribute.name + 1) == "(" =>
-                {
-                    edits.push(self.attribute_edit(
-                        source,
-                        owners,
-                        index,
-                        attribute.name,
-                        attribute.last,
-                    ));
-                }
-                _ if source.has_at(index, &["cfg", "!", "("]) => {
-                    let (condition, last) = self.condition(source, index + 3);
-                    edits.push(Edit {
-                        span: source.span(index + 3, last),
-                        text: condition.text().to_owned(),
-                    });
-                }
-                _ => {}
+        let owners = Owners::of(file);
+        let edit = |index: usize| match source.attribute(index) {
+            Some(attribute) => self.attribute_edit(source, &owners, index, attribute),
+            None if source.has_at(index, &["cfg", "!", "("]) => {
+                let (condition, last) = self.condition(source, index + 3);
+                Some(Edit { span: source.span(index + 3, last), text: condition.text().to_owned() })
             }
-        }
-        edits
+            None => None,
+        };
+        (0..source.tokens.len()).filter_map(edit).collect()
     }
 
     fn attribute_edit(
@@ -71,25 +50,27 @@ impl Configuration<'_> {
         source: &Source,
         owners: &Owners,
         first: usize,
-        name: usize,
-        last: usize,
-    ) -> Edit {
+        Attribute { name, last }: Attribute,
+    ) -> Option<Edit> {
         let whole = source.span(first, last);
+        let remove_owner = || owner(source, owners, whole.start).map(Edit::removal);
+        match (source.at(name), source.at(name + 1)) {
+            ("test", _) => return remove_owner(),
+            ("cfg" | "cfg_attr", "(") => {}
+            _ => return None,
+        }
         let (condition, end) = self.condition(source, name + 2);
         let undecided =
             Edit { span: source.span(name + 2, end), text: condition.text().to_owned() };
-        match (source.at(name), condition) {
+        Some(match (source.at(name), condition) {
             ("cfg", Condition::Known(true)) | ("cfg_attr", Condition::Known(false)) => {
-                Edit::removal(
-                    whole.start..source.text.len() - source.text[whole.end..].trim_start().len(),
-                )
+                let rest = source.text[whole.end..].trim_start();
+                Edit::removal(whole.start..source.text.len() - rest.len())
             }
             ("cfg", Condition::Known(false)) if first == 0 && source.at(1) == "!" => {
                 Edit::removal(0..source.text.len())
             }
-            ("cfg", Condition::Known(false)) => {
-                owner(source, owners, whole.start).map_or(undecided, Edit::removal)
-            }
+            ("cfg", Condition::Known(false)) => remove_owner().unwrap_or(undecided),
             ("cfg_attr", Condition::Known(true)) => {
                 let opening = &source.text[source.span(first, name - 1)];
                 let spans = list(source, name + 1).into_iter().skip(1);
@@ -99,32 +80,26 @@ impl Configuration<'_> {
                 Edit { span: whole, text: attributes.collect::<Vec<_>>().join(" ") }
             }
             _ => undecided,
-        }
+        })
     }
 
     /// The condition that starts at the token `first`, and the index of its last token.
     fn condition(&self, source: &Source, first: usize) -> (Condition, usize) {
         let last = element_end(source, first);
-        let open = Condition::Open(source.text[source.span(first, last)].to_owned());
         let (key, value) = (source.at(first), source.at(first + 2).trim_matches('"'));
-        let condition = match (key, source.at(first + 1)) {
-            ("all" | "any" | "not", "(") => {
-                let parts = list(source, first + 1)
-                    .into_iter()
-                    .map(|(first, _)| self.condition(source, first).0);
-                combine(key, parts.collect())
+        let condition = match (key, source.at(first + 1), value) {
+            ("all" | "any" | "not", "(", _) => {
+                let parts = list(source, first + 1).into_iter();
+                combine(key, parts.map(|(first, _)| self.condition(source, first).0).collect())
             }
-            ("feature", "=") if value != "$" => {
+            ("feature", "=", _) if value != "$" => {
                 Condition::Known(self.features.iter().any(|on| on == value))
             }
-            ("test" | "doc" | "doctest", _) => Condition::Known(false),
-            ("target_arch", "=") if value == "wasm32" => {
+            ("test" | "doc" | "doctest", ..) => Condition::Known(false),
+            ("target_arch", "=", "wasm32") | ("target_os", "=", "unknown") => {
                 Condition::Known(self.target == Target::Wasm)
             }
-            ("target_os", "=") if value == "unknown" => {
-                Condition::Known(self.target == Target::Wasm)
-            }
-            _ => open,
+            _ => Condition::Open(source.text[source.span(first, last)].to_owned()),
         };
         (condition, last)
     }
@@ -172,7 +147,7 @@ fn owner(source: &Source, owners: &Owners, position: usize) -> Option<Span> {
     let span = owners.by_attribute.get(&position)?.clone();
     let tokens = source.indices(&span);
     let mut leading = tokens.start;
-    while source.tokens[leading].span.start < position {
+    while source.start(leading) < position {
         leading = source.attribute(leading)?.last + 1;
     }
     let end =

@@ -56,10 +56,10 @@ impl ModuleFile {
                     let folder = explicit.unwrap_or(stem);
                     waiting.push((items, folder.clone(), folder));
                 } else {
-                    let child = explicit.map_or_else(
-                        || Self::find(stem),
-                        |path| Ok(Self::owning_its_folder(path)),
-                    )?;
+                    let child = match explicit {
+                        Some(path) => Self::owning_its_folder(path),
+                        None => Self::find(stem)?,
+                    };
                     let text = format!(" {{\n{}\n}}", child.text(configuration, depth + 1)?.trim());
                     edits.push(Edit { span: span_of(&module.semi), text });
                 }

@@ -24,7 +24,7 @@ use anyhow::{Context, Result};
 pub use crate::pointer_width::Guarded;
 
 /// What the bundle will be compiled for.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
     /// Any machine with an operating system.
     Native,
@@ -54,7 +54,7 @@ pub enum Keep {
 }
 
 /// What Cargo knows about a crate.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Manifest {
     /// For a library, this also names its module in the bundle.
     pub name: String,
@@ -82,10 +82,8 @@ impl Crate {
     /// # Errors
     /// If a file is missing or is not Rust.
     pub fn load(manifest: Manifest, target: Target) -> Result<Self> {
-        let text = flatten::flatten(
-            &manifest.root,
-            &cfg::Configuration { features: &manifest.features, target },
-        )?;
+        let configuration = cfg::Configuration { features: &manifest.features, target };
+        let text = flatten::flatten(&manifest.root, &configuration)?;
         let in_crate = || format!("in the crate `{}`", manifest.name);
         let (source, file) = text::Source::parse(text).with_context(in_crate)?;
         let branches = model::Branches::of(&file);

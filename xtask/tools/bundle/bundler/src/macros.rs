@@ -54,7 +54,7 @@ fn through_the_crate(source: &Source, definition: &ItemMacro) -> Vec<Edit> {
             && syn::parse_str::<syn::Ident>(source.at(index)).is_ok()
     };
     let calls = source.indices(&span_of(definition)).filter(is_bare_call);
-    calls.map(|index| Edit::insertion(source.tokens[index].span.start, "$crate::")).collect()
+    calls.map(|index| Edit::insertion(source.start(index), "$crate::")).collect()
 }
 
 /// The index of the bracket that opens a macro's arguments, or a definition's rules.
@@ -107,6 +107,6 @@ impl<'a> ModuleMacro<'a> {
             // `$crate`
             _ => edit(index, index, String::new()),
         });
-        apply(&source.text[start..source.tokens[closing].span.start], edits.collect())
+        apply(&source.text[start..source.start(closing)], edits.collect())
     }
 }

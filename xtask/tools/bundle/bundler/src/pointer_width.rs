@@ -97,10 +97,8 @@ impl Guarded {
             let spelled =
                 |at| spellings.iter().find(|it| source.has_at(at, &Vec::from_iter(it.split(' '))));
             if let Some(words) = tokens.find_map(spelled) {
-                return refuse(
-                    "it",
-                    &format!("`{}`: use a type of fixed width", words.replace(' ', "")),
-                );
+                let words = words.replace(' ', "");
+                return refuse("it", &format!("`{words}`: use a type of fixed width"));
             }
             visitor.visit_item(item);
         }

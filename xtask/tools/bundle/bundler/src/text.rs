@@ -87,6 +87,11 @@ impl Source {
         self.at(index.wrapping_sub(1))
     }
 
+    /// The first byte of the token at `index`.
+    pub fn start(&self, index: usize) -> usize {
+        self.tokens[index].span.start
+    }
+
     pub fn is_word(&self, index: usize) -> bool {
         self.tokens.get(index).is_some_and(|token| token.kind == Kind::Word)
     }
@@ -109,7 +114,7 @@ impl Source {
 
     /// From the token at `first` to that at `last`.
     pub fn span(&self, first: usize, last: usize) -> Span {
-        self.tokens[first].span.start..self.tokens[last].span.end
+        self.start(first)..self.tokens[last].span.end
     }
 
     /// If the word at `index` calls a macro, the index of the opening bracket.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use syn::visit::{self, Visit};
 use syn::{Ident, ImplItem, Item, Type, Visibility};
 
+use crate::model::item_name;
 use crate::text::{span_of, Span};
 
 #[derive(Default)]
@@ -49,21 +50,6 @@ impl Declarations {
 
     pub fn has_function(&self, owner: &str, name: &str) -> bool {
         self.inherent.iter().any(|block| block.owner == owner && block.functions.contains(name))
-    }
-}
-
-fn item_name(item: &Item) -> Option<&Ident> {
-    match item {
-        Item::Const(item) => Some(&item.ident),
-        Item::Enum(item) => Some(&item.ident),
-        Item::Fn(item) => Some(&item.sig.ident),
-        Item::Mod(item) => Some(&item.ident),
-        Item::Static(item) => Some(&item.ident),
-        Item::Struct(item) => Some(&item.ident),
-        Item::Trait(item) => Some(&item.ident),
-        Item::Type(item) => Some(&item.ident),
-        Item::Union(item) => Some(&item.ident),
-        _ => None,
     }
 }
 
@@ -121,11 +107,8 @@ impl Visit<'_> for Declarations {
                 _ => None,
             });
             let owner = owner.path.segments.last().expect("a path is not empty").ident.to_string();
-            self.inherent.push(InherentBlock {
-                span: span_of(block),
-                owner,
-                functions: functions.collect(),
-            });
+            let (span, functions) = (span_of(block), functions.collect());
+            self.inherent.push(InherentBlock { span, owner, functions });
         }
         visit::visit_item_impl(self, block);
     }

@@ -134,7 +134,7 @@ fn own_members<'a>(
     declarations: &Declarations,
 ) -> BTreeSet<&'a str> {
     let is_known = |index: usize| {
-        let here = || declarations.owner_at(source.tokens[index].span.start);
+        let here = || declarations.owner_at(source.start(index));
         let owner = match (source.at(index.wrapping_sub(2)), source.before(index)) {
             (_, "fn") | ("self", ".") | ("Self", "::") => here(),
             (owner, "::") => Some(owner),

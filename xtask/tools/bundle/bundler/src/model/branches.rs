@@ -3,7 +3,7 @@
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprIf, Pat, Stmt};
 
-use super::Path;
+use super::mentions::{path_of, Path};
 use crate::text::{span_of, Span};
 
 /// An `if let Enum::Variant(..) = variable { .. }` without an `else`.
@@ -34,9 +34,7 @@ fn tested_variant(statement: &Stmt) -> Option<Path> {
     };
     let Expr::Let(test) = &**cond else { return None };
     let (Pat::TupleStruct(pattern), Expr::Path(_)) = (&*test.pat, &*test.expr) else { return None };
-    let path: Path =
-        pattern.path.segments.iter().map(|segment| segment.ident.to_string()).collect();
-    (path.len() > 1).then_some(path)
+    Some(path_of(&pattern.path)).filter(|path| path.len() > 1)
 }
 
 impl Visit<'_> for Branches {

@@ -41,9 +41,7 @@ fn add(tree: &UseTree, mut path: Path, imports: &mut Vec<Import>) {
         UseTree::Name(leaf) => (&leaf.ident, None),
         UseTree::Rename(leaf) => (&leaf.ident, Some(leaf.rename.to_string())),
     };
-    let name =
-        rename
-            .or_else(|| if last == "self" { path.last().cloned() } else { Some(last.to_string()) });
+    let own_name = if last == "self" { path.last().cloned() } else { Some(last.to_string()) };
     path.push(last.to_string());
-    imports.push(Import { path, name });
+    imports.push(Import { path, name: rename.or(own_name) });
 }

@@ -6,6 +6,10 @@ use crate::text::{Kind, Source, Span};
 
 pub type Path = Vec<String>;
 
+pub fn path_of(path: &syn::Path) -> Path {
+    path.segments.iter().map(|segment| segment.ident.to_string()).collect()
+}
+
 #[derive(Default)]
 pub struct Mentions {
     pub paths: BTreeSet<Path>,
@@ -29,9 +33,8 @@ impl Mentions {
     }
 
     pub fn outside(source: &Source, span: &Span, skipped: &[&Span]) -> Self {
-        let is_skipped = |index: usize| {
-            skipped.iter().any(|part| part.contains(&source.tokens[index].span.start))
-        };
+        let is_skipped =
+            |index: usize| skipped.iter().any(|part| part.contains(&source.start(index)));
         let mut mentions = Self::default();
         let mut in_impl_header = false;
         for index in source.indices(span).filter(|&index| !is_skipped(index)) {

@@ -6,9 +6,8 @@ mod mentions;
 mod tree;
 
 pub use self::branches::Branches;
-pub use self::imports::{imports_of, Import};
 pub use self::mentions::{format_arguments, Mentions, Path};
-pub use self::tree::items;
+pub use self::tree::{item_name, items};
 use crate::text::Span;
 
 pub const ROOT: usize = 0;
@@ -53,7 +52,5 @@ pub struct Item {
     pub children: Vec<usize>,
     /// Up to the first child for a module, trait or `impl`; up to the path for an import; otherwise all of it.
     pub span: Span,
-    /// Where the last child ends at the latest.
-    pub end: usize,
     pub mentions: Mentions,
 }

@@ -16,15 +16,13 @@ pub fn print(crates: &Crates, live: &BTreeSet<Id>, owner: usize) -> String {
     };
     let dead_branches =
         crates.ids().filter(is_dead_branch).map(|id| crates[id].span.clone()).collect();
-    Library {
-        crates,
-        live,
-        owner,
-        source: &crates.all[owner].source,
-        dead_branches,
-        text: String::new(),
-    }
-    .print()
+    let (source, root) = (&crates.all[owner].source, Id::root(owner));
+    let text = format!("mod {} {{\n", crates.all[owner].manifest.name);
+    let mut library = Library { crates, live, owner, source, dead_branches, text };
+    library.print_code(&crates[root].span);
+    library.print_exported_macros();
+    library.print_children(root);
+    library.text
 }
 
 struct Library<'a> {
@@ -37,26 +35,19 @@ struct Library<'a> {
 }
 
 impl Library<'_> {
-    fn print(mut self) -> String {
-        let (crates, root) = (self.crates, Id::root(self.owner));
-        let manifest = &crates.all[self.owner].manifest;
-        self.text += &format!("mod {} {{\n", manifest.name);
-        self.print_code(&crates[root].span);
-
-        let exported: Vec<Id> =
-            self.live_children(root).into_iter().filter(|&id| self.is_exported_macro(id)).collect();
-        if !exported.is_empty() {
-            let names: Vec<_> =
-                exported.iter().filter_map(|&id| crates[id].name.as_deref()).collect();
-            let names = names.join(", ");
-            self.text += &format!("#[macro_use]\nmod {MACRO_MODULE} {{\n");
-            exported.iter().for_each(|&id| self.print_code(&crates[id].span));
-            self.text += &format!(
-                "pub(crate) use {{{names}}};\n}}\npub(crate) use {MACRO_MODULE}::{{{names}}};\n"
-            );
+    fn print_exported_macros(&mut self) {
+        let crates = self.crates;
+        let mut exported = self.live_children(Id::root(self.owner));
+        exported.retain(|&id| self.is_exported_macro(id));
+        if exported.is_empty() {
+            return;
         }
-        self.print_children(root);
-        self.text
+        let names: Vec<_> = exported.iter().filter_map(|&id| crates[id].name.as_deref()).collect();
+        let names = names.join(", ");
+        self.text += &format!("#[macro_use]\nmod {MACRO_MODULE} {{\n");
+        exported.iter().for_each(|&id| self.print_code(&crates[id].span));
+        self.text += &format!("pub(crate) use {{{names}}};\n}}\n");
+        self.text += &format!("pub(crate) use {MACRO_MODULE}::{{{names}}};\n");
     }
 
     fn live_children(&self, parent: Id) -> Vec<Id> {
@@ -95,13 +86,9 @@ impl Library<'_> {
 
     fn print_imports(&mut self, imports: &[Id]) {
         let crates = self.crates;
-        let names_a_macro = |&import: &Id| match &crates[import].kind {
-            Kind::Import(path) => crates
-                .resolve(import, path)
-                .targets
-                .into_iter()
-                .any(|id| self.is_exported_macro(id)),
-            _ => false,
+        let names_a_macro = |&import: &Id| {
+            let Kind::Import(path) = &crates[import].kind else { return false };
+            crates.resolve(import, path).targets.iter().any(|&id| self.is_exported_macro(id))
         };
         if imports.iter().any(names_a_macro) {
             self.text += "pub(crate) use";
@@ -120,14 +107,12 @@ impl Library<'_> {
     /// Prints the tokens of `span` on the lines that they had, without comments, and with tabs to indent.
     fn print_code(&mut self, span: &Span) {
         let source = self.source;
+        let relocated = |index| relocated_token(self.crates, self.owner, index);
         let tokens = source.indices(span);
         let (mut index, mut started) = (tokens.start, false);
         while index < tokens.end {
-            if let Some(branch) = self
-                .dead_branches
-                .iter()
-                .find(|branch| branch.start == source.tokens[index].span.start)
-            {
+            let start = source.start(index);
+            if let Some(branch) = self.dead_branches.iter().find(|branch| branch.start == start) {
                 index = source.indices(branch).end;
                 continue;
             }
@@ -137,11 +122,8 @@ impl Library<'_> {
                 index = attribute.last + 1;
                 continue;
             }
-            let start = source.tokens[index].span.start;
-            let gap = &source.text[index
-                .checked_sub(1)
-                .map_or(0, |previous| source.tokens[previous].span.end)
-                ..start];
+            let previous_end = source.tokens[..index].last().map_or(0, |token| token.span.end);
+            let gap = &source.text[previous_end..start];
             if let Some((_, indent)) = gap.rsplit_once('\n') {
                 let columns =
                     indent.replace('\t', "    ").bytes().take_while(|&byte| byte == b' ').count();
@@ -150,13 +132,8 @@ impl Library<'_> {
             } else if started && !gap.is_empty() {
                 self.text.push(' ');
             }
-            index += usize::from(
-                source.at(index) == "::"
-                    && relocated_token(self.crates, self.owner, index + 1).is_some(),
-            );
-            self.text += relocated_token(self.crates, self.owner, index)
-                .as_deref()
-                .unwrap_or(source.at(index));
+            index += usize::from(source.at(index) == "::" && relocated(index + 1).is_some());
+            self.text += relocated(index).as_deref().unwrap_or(source.at(index));
             (index, started) = (index + 1, true);
         }
         self.text += if started { "\n" } else { "" };

@@ -2,6 +2,7 @@
 
 use super::{is_for_formatting, Id, Shaker};
 use crate::model::{Item, Kind, Path};
+use crate::Crate;
 
 impl Shaker<'_> {
     /// The types and traits in the bundle that `paths` name.
@@ -10,10 +11,9 @@ impl Shaker<'_> {
         scope: Id,
         paths: impl IntoIterator<Item = &'p Path>,
     ) -> Vec<Id> {
+        let is_type_or_trait = |id: &Id| matches!(self.crates[*id].kind, Kind::Type | Kind::Trait);
         let targets = paths.into_iter().flat_map(|path| self.crates.resolve(scope, path).targets);
-        targets
-            .filter(|&target| matches!(self.crates[target].kind, Kind::Type | Kind::Trait))
-            .collect()
+        targets.filter(is_type_or_trait).collect()
     }
 
     pub(super) fn is_implied(&self, id: Id) -> bool {
@@ -47,14 +47,10 @@ impl Shaker<'_> {
                 }
             }
             Kind::MacroCall if is_live(&Id::root(id.owner)) => {
-                let headers = crates
-                    .macros_called(id)
-                    .flat_map(|definition| &crates[definition].mentions.implemented);
-                is_live(&parent)
-                    || self
-                        .types_and_traits(id, headers.chain(&item.mentions.paths))
-                        .iter()
-                        .any(is_live)
+                let headers =
+                    crates.macros_called(id).flat_map(|it| &crates[it].mentions.implemented);
+                let subjects = || self.types_and_traits(id, headers.chain(&item.mentions.paths));
+                is_live(&parent) || subjects().iter().any(is_live)
             }
             _ => false,
         }
@@ -74,17 +70,11 @@ impl Shaker<'_> {
     fn may_be_made(&self, scope: Id, variant: &Path) -> bool {
         let enums = self.types_and_traits(scope, [variant]);
         let names_it = |id: &Id| {
-            let (owner, item) = (self.crates.all[id.owner], &self.crates[*id]);
-            let mut uses = owner
-                .source
-                .indices(&item.span)
-                .filter(|&index| variant.last().is_some_and(|name| name == owner.source.at(index)));
-            uses.any(|index| {
-                !owner
-                    .branches
-                    .patterns
-                    .iter()
-                    .any(|pattern| pattern.contains(&owner.source.tokens[index].span.start))
+            let Crate { source, branches, .. } = self.crates.all[id.owner];
+            let is_in_pattern =
+                |index| branches.patterns.iter().any(|it| it.contains(&source.start(index)));
+            source.indices(&self.crates[*id].span).any(|index| {
+                variant.last().is_some_and(|name| name == source.at(index)) && !is_in_pattern(index)
             })
         };
         enums.is_empty() || self.live.iter().filter(|id| !enums.contains(id)).any(names_it)
@@ -93,10 +83,7 @@ impl Shaker<'_> {
     fn has_live_subjects(&self, block: Id) -> bool {
         let Kind::Impl { subjects, .. } = &self.crates[block].kind else { return false };
         self.live.contains(&Id::root(block.owner))
-            && self
-                .types_and_traits(block, subjects)
-                .iter()
-                .all(|subject| self.live.contains(subject))
+            && self.types_and_traits(block, subjects).iter().all(|it| self.live.contains(it))
     }
 
     fn is_member_needed(&self, member: Id, is_method: bool) -> bool {
@@ -105,13 +92,11 @@ impl Shaker<'_> {
         match &crates[parent].kind {
             Kind::Impl { implements: None, self_type, .. } => {
                 let is_used = |name| {
-                    let owners = || self.types_and_traits(parent, self_type);
+                    let is_reached = |&owner: &Id| members.of_type.contains(&(owner, name));
                     (is_method && members.methods.contains(name))
                         || members.of_any_type.contains(name)
                         || (members.of_traits.contains(name)
-                            && owners()
-                                .iter()
-                                .all(|&owner| members.of_type.contains(&(owner, name))))
+                            && self.types_and_traits(parent, self_type).iter().all(is_reached))
                 };
                 name.is_none_or(is_used) && self.has_live_subjects(parent)
             }

@@ -9,7 +9,7 @@ mod unsupported;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::Result;
+use anyhow::{bail, Result};
 
 pub use self::resolve::{Crates, Id, PROGRAM};
 use crate::model::Kind;
@@ -100,12 +100,8 @@ impl<'a> Shaker<'a> {
         // Calling a trait's method needs the trait in scope, though nothing names it.
         for outer in crates.scopes(scope) {
             for (definition, name) in self.traits_seen_by(outer) {
-                let declares = |name| {
-                    crates
-                        .children(definition)
-                        .any(|member| crates[member].name.as_ref() == Some(name))
-                };
-                if mentions.members().any(declares) {
+                let declared = || crates.children(definition).flat_map(|it| &crates[it].name);
+                if mentions.members().any(|used| declared().any(|it| it == used)) {
                     self.follow_path(outer, std::slice::from_ref(name))?;
                 }
             }
@@ -122,7 +118,8 @@ impl<'a> Shaker<'a> {
     fn follow_path(&mut self, scope: Id, path: &'a [String]) -> Result<()> {
         let resolution = self.crates.resolve(scope, path);
         if let Some(missing) = &resolution.missing_crate {
-            return Err(unsupported::missing_crate(self.crates, scope, missing));
+            let user = &self.crates.all[scope.owner].manifest.name;
+            bail!("`{user}` uses the crate `{missing}`, which cannot be inlined");
         }
         self.formats |=
             resolution.targets.is_empty() && path.iter().any(|word| is_for_formatting(word));
@@ -157,11 +154,8 @@ impl<'a> Shaker<'a> {
             let names: BTreeSet<_> =
                 candidates.into_iter().filter_map(|id| crates[id].name.as_ref()).collect();
             let meanings = names.into_iter().flat_map(|name| {
-                crates
-                    .resolve(scope, std::slice::from_ref(name))
-                    .targets
-                    .into_iter()
-                    .map(move |target| (target, name))
+                let targets = crates.resolve(scope, std::slice::from_ref(name)).targets;
+                targets.into_iter().map(move |target| (target, name))
             });
             meanings.filter(|&(target, _)| matches!(crates[target].kind, Kind::Trait)).collect()
         };

@@ -102,6 +102,25 @@ impl<'a> Crates<'a> {
         Resolver { crates: self, following: Vec::from_iter(is_import.then_some(scope)) }
             .path(scope, path)
     }
+
+    /// The definitions of the macros that the item calls.
+    pub fn macros_called(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        let names = self[id].mentions.macros.iter();
+        names.filter_map(|name| self.macros.get(name.as_str())).flatten().copied()
+    }
+
+    /// The arguments of a macro call, and the names that follow a defining word in the macro.
+    fn may_define(&self, call: Id) -> BTreeSet<&'a str> {
+        const DEFINING: [&str; 9] =
+            ["const", "enum", "fn", "mod", "static", "struct", "trait", "type", "union"];
+        let names = |id: Id| {
+            let source = &self.all[id.owner].source;
+            let defines =
+                move |&index: &usize| id == call || DEFINING.contains(&source.before(index));
+            source.indices(&self[id].span).filter(defines).map(|index| source.at(index))
+        };
+        self.macros_called(call).chain([call]).flat_map(names).collect()
+    }
 }
 
 struct Resolver<'a> {
@@ -203,26 +222,5 @@ impl Resolver<'_> {
             }
         }
         self.following.pop();
-    }
-}
-
-impl<'a> Crates<'a> {
-    /// The definitions of the macros that the item calls.
-    pub fn macros_called(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
-        let names = self[id].mentions.macros.iter();
-        names.filter_map(|name| self.macros.get(name.as_str())).flatten().copied()
-    }
-
-    /// The arguments of a macro call, and the names that follow a defining word in the macro.
-    fn may_define(&self, call: Id) -> BTreeSet<&'a str> {
-        const DEFINING: [&str; 9] =
-            ["const", "enum", "fn", "mod", "static", "struct", "trait", "type", "union"];
-        let names = |id: Id| {
-            let source = &self.all[id.owner].source;
-            let defines =
-                move |&index: &usize| id == call || DEFINING.contains(&source.before(index));
-            source.indices(&self[id].span).filter(defines).map(|index| source.at(index))
-        };
-        self.macros_called(call).chain([call]).flat_map(names).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Code that would not work in a bundle.
 
-use anyhow::{anyhow, bail, ensure, Error, Result};
+use anyhow::{bail, ensure, Result};
 
 use super::{Crates, Id, PROGRAM};
 use crate::macros::declares_a_module_file;
@@ -13,13 +13,6 @@ const NEEDS_A_SYSTEM: [(&str, &[&str]); 3] = [
     ("fs", &["File", "OpenOptions", "metadata", "read", "read_dir", "read_to_string", "write"]),
     ("time", &["Instant", "SystemTime"]),
 ];
-
-pub fn missing_crate(crates: &Crates, user: Id, missing: &str) -> Error {
-    anyhow!(
-        "`{}` uses the crate `{missing}`, which cannot be inlined",
-        crates.all[user.owner].manifest.name
-    )
-}
 
 pub fn check(crates: &Crates, id: Id) -> Result<()> {
     let (owner, item) = (crates.all[id.owner], &crates[id]);
@@ -53,10 +46,8 @@ pub fn check(crates: &Crates, id: Id) -> Result<()> {
     if owner.target == Target::Wasm {
         let mut paths = item.mentions.paths.iter().flat_map(|path| spelled_out(crates, id, path));
         if let Some(path) = paths.find(needs_a_system) {
-            bail!(
-                "`{user}` uses `{}`, but the C form has no threads, files or clock",
-                path.join("::")
-            );
+            let path = path.join("::");
+            bail!("`{user}` uses `{path}`, but the C form has no threads, files or clock");
         }
     }
     Ok(())

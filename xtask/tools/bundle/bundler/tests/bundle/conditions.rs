@@ -1,6 +1,6 @@
 use bundler::Target;
 
-use crate::{assert_nothing_dead, Project};
+use crate::Project;
 
 #[test]
 fn features_are_decided_wherever_they_stand() {
@@ -19,13 +19,13 @@ fn features_are_decided_wherever_they_stand() {
     let program = r#"fn main() { print!("{:?} {}", kit::pair(), cfg!(feature = "off")); }
         #[cfg(test)]
         mod tests { use absent::dead; }"#;
-    assert_nothing_dead(&Project::new(program, kit).assert_prints("Pair { left: 1 } false"));
+    Project::new(program, kit).assert_prints("Pair { left: 1 } false");
 }
 
 #[test]
 fn a_test_outside_a_test_module_is_left_out() {
     let program = "fn main() {}\n\n/// Dead.\n#[test]\nfn dead() { absent::check(kit::dead()); }";
-    assert_nothing_dead(&Project::new(program, "pub fn dead() {}").assert_prints(""));
+    Project::new(program, "pub fn dead() {}").assert_prints("");
 }
 
 #[test]

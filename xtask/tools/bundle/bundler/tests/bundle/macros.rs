@@ -1,4 +1,4 @@
-use crate::{assert_nothing_dead, Project};
+use crate::Project;
 
 const KIT: &str = "
     mod definitions {
@@ -19,7 +19,7 @@ fn dollar_crate_leads_into_the_library() {
     let program = r#"use kit::twice;
         mod inner { pub fn twelve() -> u32 { kit::four_times!(3) } }
         fn main() { print!("{}", twice!(inner::twelve()) + kit::twice!(kit::maths::double(1))); }"#;
-    assert_nothing_dead(&Project::new(program, KIT).assert_prints("28"));
+    Project::new(program, KIT).assert_prints("28");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn items_that_macros_make_are_kept() {
         }";
     let program = r#"use kit::Bits as _;
         fn main() { print!("{}", kit::numbers::FIVE + 0u16.bits()); }"#;
-    assert_nothing_dead(&Project::new(program, kit).assert_prints("21"));
+    Project::new(program, kit).assert_prints("21");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_macro_may_declare_modules_in_files() {
         ("kit/dead.rs", "pub fn dead() {}"),
         ("kit/signs.rs", "pub const MINUS: i32 = -1;"),
     ]);
-    assert_nothing_dead(&project.assert_prints("-2"));
+    project.assert_prints("-2");
 }
 
 #[test]

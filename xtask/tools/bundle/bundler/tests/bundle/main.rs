@@ -58,24 +58,24 @@ impl Project {
         self.bundle_as(target, Keep::Items, Style::Readable)
     }
 
+    fn minified(&self) -> String {
+        self.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap()
+    }
+
     fn bundle_as(&self, target: Target, keep: Keep, style: Style) -> Result<String> {
         let load = |name: &String| self.load(name, &format!("{name}/lib.rs"), target);
         let libraries = self.libraries.iter().map(load).collect::<Result<Vec<_>>>()?;
-        bundler::bundle(
-            &self.load("program", "main.rs", target)?,
-            &Vec::from_iter(&libraries),
-            keep,
-            style,
-        )
+        let program = self.load("program", "main.rs", target)?;
+        bundler::bundle(&program, &Vec::from_iter(&libraries), keep, style)
     }
 
-    /// Checks both styles, one in each edition. Returns the readable text.
+    /// Checks both styles, one in each edition, and that nothing dead is left. Returns the readable text.
     #[track_caller]
     fn assert_prints(&self, expected: &str) -> String {
-        let minified = self.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
-        let readable = self.bundle(Target::Native).unwrap();
+        let (readable, minified) = (self.bundle(Target::Native).unwrap(), self.minified());
         assert_eq!(output_of(&readable, "2021"), expected, "{readable}");
         assert_eq!(output_of(&minified, "2024"), expected, "{minified}");
+        assert_nothing_dead(&readable);
         readable
     }
 }

@@ -1,7 +1,5 @@
 //! Words that mean one thing in the library and another outside it.
 
-use bundler::{Keep, Style, Target};
-
 use crate::Project;
 
 const PRINT: &str = r#"fn main() { print!("{}", kit::value()); }"#;
@@ -14,7 +12,7 @@ fn private_names_and_spaces_go_but_the_program_stays() {
         pub fn value() -> u32 { doubled(Player { running_total: STARTING_SCORE }) }";
     let project = Project::new(PRINT, kit);
     project.assert_prints("8");
-    let text = project.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
+    let text = project.minified();
     assert!(text.starts_with(PRINT) && text.contains("// The licence of kit.\n"), "{text}");
     for gone in ["SCORE", "layer", "total", "doubled", " = ", "\t"] {
         assert!(!text.contains(gone), "{text}");
@@ -62,10 +60,7 @@ fn a_method_is_renamed_only_where_its_type_is_known() {
         pub fn value() -> usize { Bag::total() + (0..3).size() }";
     let project = Project::new(PRINT, kit);
     project.assert_prints("11");
-    assert!(!project
-        .bundle_as(Target::Native, Keep::Items, Style::Minified)
-        .unwrap()
-        .contains("filled"));
+    assert!(!project.minified().contains("filled"));
 }
 
 #[test]
@@ -100,8 +95,7 @@ fn paths_between_modules_keep_their_meaning() {
 #[test]
 fn indents_become_tabs_outside_strings() {
     let project = Project::new("fn main() {\n    // Kept.\n    print!(\"a\n    b\");\n}", "");
-    let text = project.bundle_as(Target::Native, Keep::Items, Style::Minified).unwrap();
-    assert_eq!(text, "fn main() {\n\t// Kept.\n\tprint!(\"a\n    b\");\n}\n");
+    assert_eq!(project.minified(), "fn main() {\n\t// Kept.\n\tprint!(\"a\n    b\");\n}\n");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::{assert_nothing_dead, Project};
+use crate::Project;
 
 const KIT: &str = "
     pub mod shapes {
@@ -18,23 +18,18 @@ const KIT: &str = "
     pub use self::shapes::square::area as square_area;
     pub const UNIT: u32 = 1;";
 
-#[track_caller]
-fn assert_prints(program: &str, expected: &str) {
-    assert_nothing_dead(&Project::new(program, KIT).assert_prints(expected));
-}
-
 #[test]
 fn globs_lead_through_other_globs() {
     let program = r#"use kit::prelude::*;
         fn main() { print!("{} {}", area(SIDES), Left as u32 + Turn::Right as u32); }"#;
-    assert_prints(program, "16 4");
+    Project::new(program, KIT).assert_prints("16 4");
 }
 
 #[test]
 fn groups_nest_and_hold_self() {
     let program = r#"use kit::{shapes::{square::{self, SIDES}, Turn}, UNIT};
         fn main() { print!("{}", square::area(SIDES + UNIT) + Turn::Left as u32); }"#;
-    assert_prints(program, "26");
+    Project::new(program, KIT).assert_prints("26");
 }
 
 #[test]
@@ -42,7 +37,7 @@ fn items_modules_and_crates_are_renamed() {
     let program = r#"use kit as k;
         use kit::{shapes::square as sq, square_area as size};
         fn main() { print!("{}", size(sq::SIDES) + k::UNIT + renamed::shapes::Turn::Right as u32); }"#;
-    assert_prints(program, "20");
+    Project::new(program, KIT).assert_prints("20");
 }
 
 #[test]
@@ -53,7 +48,7 @@ fn full_paths_work_also_in_macro_arguments() {
             assert!(matches!(4, kit::shapes::square::SIDES));
             for unit in ::kit::UNIT..=kit::UNIT { print!("{areas:?} {unit} {UNIT}"); }
         }"#;
-    assert_prints(program, "[4, 4, 4, 4] 1 1");
+    Project::new(program, KIT).assert_prints("[4, 4, 4, 4] 1 1");
 }
 
 #[test]
@@ -67,14 +62,14 @@ fn paths_work_in_every_scope_of_the_program() {
             mod local { pub fn nine() -> u32 { kit::square_area(3) } }
             print!("{}", inner::sides() + local::nine());
         }"#;
-    assert_prints(program, "13");
+    Project::new(program, KIT).assert_prints("13");
 }
 
 #[test]
 fn a_library_may_be_imported_under_its_own_name() {
     let main = r#"fn main() { print!("{}", kit::square_area(2 + UNIT)); }"#;
-    assert_prints(&format!("use kit::{{self, UNIT}}; {main}"), "9");
-    assert_prints(&format!("use kit; use kit::UNIT; {main}"), "9");
+    Project::new(&format!("use kit::{{self, UNIT}}; {main}"), KIT).assert_prints("9");
+    Project::new(&format!("use kit; use kit::UNIT; {main}"), KIT).assert_prints("9");
 }
 
 #[test]
@@ -82,7 +77,7 @@ fn what_only_looks_like_a_path_stays() {
     let program = r#"mod own { pub mod kit { pub const UNIT: u32 = 7; } }
         // absent::thing is a comment.
         fn main() { let kit = own::kit::UNIT; print!("renamed::UNIT {}", kit + kit::UNIT); }"#;
-    assert_prints(program, "renamed::UNIT 8");
+    Project::new(program, KIT).assert_prints("renamed::UNIT 8");
 }
 
 #[test]
@@ -106,5 +101,5 @@ fn libraries_use_each_other() {
         ("kit/lib.rs", KIT),
         ("dead/lib.rs", "pub fn six() {}"),
     ]);
-    assert_nothing_dead(&project.assert_prints("36"));
+    project.assert_prints("36");
 }

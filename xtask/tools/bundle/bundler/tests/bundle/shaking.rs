@@ -2,12 +2,7 @@
 
 use bundler::{Keep, Style, Target};
 
-use crate::{assert_nothing_dead, Project};
-
-#[track_caller]
-fn assert_prints(program: &str, kit: &str, expected: &str) {
-    assert_nothing_dead(&Project::new(program, kit).assert_prints(expected));
-}
+use crate::Project;
 
 #[test]
 fn members_stay_however_they_are_reached() {
@@ -31,7 +26,7 @@ fn members_stay_however_they_are_reached() {
             let sum = Bytes::by_alias() + Stack::<u8>::by_turbofish() + <Stack<u8>>::by_brackets();
             print!("{}", sum + [Bytes::new()].iter().map(Stack::by_value).sum::<usize>());
         }"#;
-    assert_prints(program, kit, "16");
+    Project::new(program, kit).assert_prints("16");
 }
 
 #[test]
@@ -56,7 +51,7 @@ fn standard_traits_work_without_being_named() {
         for number in &mut countdown { print!("{number} "); }
         print!("{countdown} ");
     }"#;
-    assert_prints(program, kit, "2 1 0 C dropped");
+    Project::new(program, kit).assert_prints("2 1 0 C dropped");
 }
 
 #[test]
@@ -82,7 +77,7 @@ fn a_trait_keeps_what_is_called_or_implemented() {
             fn never_called(&self) -> u32 { 0 }
         }
         fn main() { print!("{}", kit::farm::count(&[Hen, Hen])); }"#;
-    assert_prints(program, kit, "4");
+    Project::new(program, kit).assert_prints("4");
 }
 
 #[test]
@@ -97,13 +92,13 @@ fn constants_stay_in_patterns_types_and_format_strings() {
             match values { [SEVEN, _] => format!("{NAME:>WIDTH$}"), _ => "not seven".to_owned() }
         }"#;
     let program = r#"fn main() { print!("{} {}", kit::describe([7, 0]), kit::describe([1, 0])); }"#;
-    assert_prints(program, kit, "  ab not seven");
+    Project::new(program, kit).assert_prints("  ab not seven");
 }
 
 #[test]
 fn an_import_that_the_program_does_not_use_is_still_valid() {
     let program = "#![allow(unused_imports)]\nuse kit::{empty::*, Spare};\nfn main() {}";
-    assert_prints(program, "pub mod empty { pub fn dead() {} } pub struct Spare;", "");
+    Project::new(program, "pub mod empty { pub fn dead() {} } pub struct Spare;").assert_prints("");
 }
 
 #[test]
@@ -122,7 +117,7 @@ fn a_branch_stays_only_if_something_makes_its_variant() {
         }";
     let program = r#"use kit::{obey, Order};
         fn main() { print!("{}", obey(kit::scale(), obey(Order::Add(1), 1))); }"#;
-    assert_prints(program, kit, "45");
+    Project::new(program, kit).assert_prints("45");
 }
 
 #[test]
@@ -151,7 +146,8 @@ fn a_library_without_std_keeps_its_allocations() {
             use alloc::vec::Vec;
             pub fn pair() -> Vec<u8> { alloc::vec![1, core::cmp::max(1, 2)] }
         }";
-    assert_prints(r#"fn main() { print!("{:?}", kit::lists::pair()); }"#, kit, "[1, 2]");
+    Project::new(r#"fn main() { print!("{:?}", kit::lists::pair()); }"#, kit)
+        .assert_prints("[1, 2]");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use bundler::Target;
 
-use crate::{assert_nothing_dead, Project};
+use crate::Project;
 
 const FILES: [(&str, &str); 8] = [
     (
@@ -34,7 +34,7 @@ fn bundle_with(change: impl Fn(&str) -> String) -> String {
 
 #[test]
 fn every_layout_of_module_files_is_found() {
-    assert_nothing_dead(&Project::of_files(&FILES).assert_prints("逃321a\n    // b\n"));
+    Project::of_files(&FILES).assert_prints("逃321a\n    // b\n");
 }
 
 #[test]
@@ -52,7 +52,6 @@ fn the_program_comes_first_with_its_comments_and_the_notice_before_its_library()
 #[test]
 fn the_text_depends_on_neither_the_folder_nor_how_windows_saves_a_file() {
     let clean = bundle_with(str::to_owned);
-    assert_eq!(bundle_with(str::to_owned), clean);
     assert_eq!(bundle_with(|text| format!("\u{feff}{}", text.replace('\n', "\r\n"))), clean);
 }
 
