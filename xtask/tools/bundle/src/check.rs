@@ -9,13 +9,6 @@ use common::catalogue::Catalogue;
 use common::verification::{judge_all, Entry, Options, Report};
 use common::{parallel, terminal};
 
-/// The fixtures to run.
-#[derive(Clone, Copy)]
-pub struct Fixtures<'a> {
-    pub catalogue: &'a Catalogue,
-    pub options: &'a Options,
-}
-
 /// How every bundle fared under one compiler.
 pub struct Check<'a> {
     pub compiler: &'a Compiler,
@@ -31,10 +24,12 @@ pub enum Outcome<'a> {
     Judged(Report<'a>),
 }
 
+/// Without `fixtures`, the bundles are only compiled.
 pub fn check<'a>(
+    catalogue: &Catalogue,
     bundles: &[Bundle<'a>],
     compiler: &'a Compiler,
-    fixtures: Option<Fixtures>,
+    fixtures: Option<&Options>,
 ) -> Result<Check<'a>> {
     // From here on Ctrl-C unwinds, which removes the compiled programs.
     interrupt::catch();
@@ -56,9 +51,7 @@ pub fn check<'a>(
         let program = Program::executable(&program.as_ref()?.as_ref().ok()?.path);
         Some(Entry { problem: bundle.problem, program: Ok(program) })
     });
-    let reports = fixtures.map(|fixtures| {
-        judge_all(fixtures.catalogue, entries.collect(), fixtures.options, |_| Ok(()))
-    });
+    let reports = fixtures.map(|it| judge_all(catalogue, entries.collect(), it, |_| Ok(())));
     let mut reports = reports.transpose()?.into_iter().flatten();
     let outcomes = programs.into_iter().map(|program| match program {
         None => Outcome::NotBundled,

@@ -17,7 +17,7 @@ use common::terminal::{excerpt, indent};
 const MESSAGE_LINES: usize = 40;
 
 pub struct Compiler {
-    command: String,
+    pub command: String,
     language: Language,
 }
 
@@ -42,12 +42,9 @@ impl Compiler {
     ) -> Result<Vec<Self>> {
         let commands = match (chosen, language) {
             ([], Language::Rust) => {
-                let editions =
-                    solvers.iter().map(|solver| solver.edition).max().into_iter().chain(["2024"]);
-                editions
-                    .dedup()
-                    .map(|edition| format!("{} --edition {edition} -O", quote(rustc)))
-                    .collect()
+                let newest = solvers.iter().map(|solver| solver.edition).max();
+                let editions = newest.into_iter().chain(["2024"]).dedup();
+                editions.map(|edition| format!("{} --edition {edition} -O", quote(rustc))).collect()
             }
             ([], Language::C) => {
                 let usual = if cfg!(windows) { "gcc" } else { "cc" };
@@ -72,12 +69,6 @@ impl Compiler {
         let strict = if self.language == Language::Rust { " -D warnings" } else { "" };
         let line = format!("{}{strict} {} -o {}", self.command, quote(&source), quote(&program));
         compile(command(&Program::from_line(&line)?.words)?, &source, text, &program)
-    }
-}
-
-impl fmt::Display for Compiler {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.command)
     }
 }
 

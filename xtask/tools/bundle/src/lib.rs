@@ -64,15 +64,19 @@ fn texts(
     variant: Variant,
     form: Form,
 ) -> Result<Vec<String>> {
+    if problems.is_empty() {
+        // Asking Cargo about the packages is slow.
+        return Ok(Vec::new());
+    }
     let (target, language) = match form {
         Form::C(_) => (Target::Wasm, "C"),
         Form::Rust { .. } => (Target::Native, "Rust"),
     };
-    let packages = Packages::load(&catalogue.root.join("Cargo.toml"), target)?;
+    let packages = Packages::load(&catalogue.root, target)?;
     let solvers: Vec<Solver> =
         problems.iter().map(|problem| packages.solver(problem, variant)).try_collect()?;
     let bundles = bundle_all(&packages, &solvers, None, form)?;
-    let text = |Bundle { problem, text, .. }| {
+    let text = |Bundle { problem, text }| {
         text.with_context(|| {
             format!("the {} of {} has no {language} form", variant.name(), problem.id)
         })
@@ -84,10 +88,9 @@ pub fn run(args: Args) -> Result<Status> {
     let catalogue = Catalogue::load()?;
     let options = verification::Options {
         fixtures: args.fixtures.clone(),
-        only: None,
         scales: args.scales,
         variant: args.variant,
-        are_the_users: false,
+        ..Default::default()
     };
     options.check()?;
     let target = if args.lang == Language::C { Target::Wasm } else { Target::Native };
@@ -98,7 +101,7 @@ pub fn run(args: Args) -> Result<Status> {
         problems = outside.iter().collect_vec();
     } else {
         problems = catalogue.select(&args.ids)?;
-        packages = Packages::load(&catalogue.root.join("Cargo.toml"), target)?;
+        packages = Packages::load(&catalogue.root, target)?;
     }
     let solvers: Vec<Solver> =
         problems.iter().map(|problem| packages.solver(problem, args.variant)).try_collect()?;
@@ -122,12 +125,9 @@ pub fn run(args: Args) -> Result<Status> {
     output::write(&folder, &bundles, args.lang)?;
 
     let has_fixtures = args.manifest_path.is_none() || !options.fixtures.is_empty();
-    let fixtures =
-        has_fixtures.then_some(check::Fixtures { catalogue: &catalogue, options: &options });
-    let checks: Vec<_> = compilers
-        .iter()
-        .map(|compiler| check::check(&bundles, compiler, fixtures))
-        .try_collect()?;
+    let fixtures = has_fixtures.then_some(&options);
+    let check = |compiler| check::check(&catalogue, &bundles, compiler, fixtures);
+    let checks: Vec<_> = compilers.iter().map(check).try_collect()?;
     report::print(&bundles, &checks, args.lang, &folder)
 }
 

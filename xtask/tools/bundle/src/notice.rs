@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cargo_metadata::Package;
+use common::files::read_text;
 use itertools::Itertools;
 
 /// MIT and BSD ask for their whole text, and are shorter than this. Apache and CC0 would take up a
@@ -17,11 +18,11 @@ pub fn of(package: &Package, root_file: &Path) -> Result<String> {
     let licence_name = license.as_ref().map_or(String::new(), |it| format!(" ({it})"));
     let mut lines =
         vec![format!("The parts of {name} {version}{licence_name} that this file uses.")];
-    let source = read(root_file)?;
+    let source = read_text(root_file)?;
     let header = source.lines().take_while(|line| line.starts_with("//"));
     lines.extend(header.map(|line| line.trim_start_matches(['/', '!'])).filter_map(credit));
     if let Some(file) = licence_file(package) {
-        let text = read(&file)?;
+        let text = read_text(&file)?;
         if text.len() <= LONGEST_LICENCE {
             let paragraphs = text.split("\n\n").map(|it| it.split_whitespace().join(" "));
             lines.extend(paragraphs.filter(|paragraph| !paragraph.is_empty()));
@@ -54,9 +55,4 @@ fn licence_file(package: &Package) -> Option<PathBuf> {
     let folders = package.manifest_path.as_std_path().ancestors().skip(1);
     let mut crates = folders.filter(|folder| folder.join("Cargo.toml").is_file());
     package.license_file().map(PathBuf::from).or_else(|| crates.find_map(in_folder))
-}
-
-fn read(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(runner::decode(&bytes))
 }

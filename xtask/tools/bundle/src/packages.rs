@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::notice;
-use common::catalogue::{Metadata, Problem, Variant};
+use common::catalogue::{Problem, Variant};
 
 /// The published crates that a bundle may hold. Any other library has to be the user's own, found by its path.
 const INLINED: [&str; 2] = ["gridkit", "rustc-hash"];
@@ -60,59 +60,42 @@ impl Packages {
 
     /// The binaries of an outside crate, each as a problem with nothing but limits.
     pub fn as_problems(&self, only: Option<&str>, memory_mb: u64) -> Result<Vec<Problem>> {
-        let package = self
-            .cargo
-            .root_package()
-            .context("that manifest is a workspace's: name one of its crates")?;
-        let names = package
-            .targets
-            .iter()
-            .filter(|target| target.is_bin())
-            .map(|target| &target.name)
-            .collect_vec();
+        let package = self.cargo.root_package();
+        let package = package.context("that manifest is a workspace's: name one of its crates")?;
+        let mut names = binaries(package).map(|target| target.name.as_str()).collect_vec();
         ensure!(!names.is_empty(), "`{}` has no binary to bundle", package.name);
         if let Some(only) = only {
             ensure!(
-                names.iter().any(|name| *name == only),
+                names.contains(&only),
                 "there is no binary `{only}`, only {}",
-                names.iter().join(", ")
+                names.join(", ")
             );
+            names = vec![only];
         }
         let limits = json!({
             "title": "", "url": "", "level": 1, "techniques": [],
             "time-limit-ms": ASSUMED_TIME_LIMIT_MS, "memory-limit-kb": memory_mb * 1024,
         });
-        let problem = |name: &String| {
-            let folder = package.manifest_path.with_file_name("").into();
+        let problem = |name: &str| {
             Ok(Problem {
-                id: name.clone(),
-                folder,
+                id: name.to_owned(),
+                folder: package.manifest_path.with_file_name("").into(),
                 edition: package.edition.as_str().to_owned(),
                 has_jury: false,
                 has_textbook: false,
-                metadata: serde_json::from_value::<Metadata>(limits.clone())?,
+                metadata: serde_json::from_value(limits.clone())?,
             })
         };
-        names
-            .into_iter()
-            .filter(|name| only.is_none_or(|only| *name == only))
-            .map(problem)
-            .collect()
+        names.into_iter().map(problem).collect()
     }
 
     pub fn solver<'a>(&self, problem: &'a Problem, variant: Variant) -> Result<Solver<'a>> {
         let name = variant.binary(problem)?;
+        let missing = || format!("there is no binary named `{name}`");
         let manifest_path = problem.folder.join("Cargo.toml");
-        let package =
-            self.cargo.packages.iter().find(|package| package.manifest_path == manifest_path);
-        let found = package.and_then(|package| {
-            Some((
-                package,
-                package.targets.iter().find(|target| target.is_bin() && target.name == name)?,
-            ))
-        });
-        let (package, binary) =
-            found.with_context(|| format!("there is no binary named `{name}`"))?;
+        let package = self.cargo.packages.iter().find(|it| it.manifest_path == manifest_path);
+        let package = package.with_context(missing)?;
+        let binary = binaries(package).find(|target| target.name == name).with_context(missing)?;
 
         let mut manifest = self.manifest(package, problem.id.clone(), binary);
         let mut libraries = Vec::new();
@@ -171,32 +154,20 @@ impl Packages {
         let features = self.node(package).features.iter().map(ToString::to_string);
         let features =
             features.filter(|feature| !FEATURES_OFF.contains(&(&package.name, feature))).collect();
-        let dependencies = self.dependencies(package).map(|(name, dependency)| {
-            let known_as = if can_inline(dependency) {
-                self.module_name(dependency)
-            } else {
-                dependency.name.to_string()
-            };
-            (name.clone(), known_as)
-        });
+        let own_name = |dependency: &Package| match can_inline(dependency) {
+            true => self.module_name(dependency),
+            false => dependency.name.to_string(),
+        };
+        let dependencies =
+            self.dependencies(package).map(|(name, it)| (name.clone(), own_name(it))).collect();
         let root = target.src_path.clone().into();
-        Manifest {
-            name,
-            root,
-            features,
-            dependencies: dependencies.collect(),
-            notice: String::new(),
-        }
+        Manifest { name, root, features, dependencies, notice: String::new() }
     }
 
     fn module_name(&self, package: &Package) -> String {
         let name = library(package).map_or("", |library| &library.name);
-        if self
-            .cargo
-            .packages
-            .iter()
-            .any(|other| other.name == package.name && other.version > package.version)
-        {
+        let is_newer = |it: &Package| it.name == package.name && it.version > package.version;
+        if self.cargo.packages.iter().any(is_newer) {
             format!("{name}_{}_{}", package.version.major, package.version.minor)
         } else {
             name.to_owned()
@@ -225,6 +196,10 @@ impl Libraries {
             .find(|it| it.edition != solver.edition && !INLINED.contains(&it.name.as_str()))?;
         Some(format!("the library `{name}` is written in edition {edition}"))
     }
+}
+
+fn binaries(package: &Package) -> impl Iterator<Item = &cargo_metadata::Target> {
+    package.targets.iter().filter(|target| target.is_bin())
 }
 
 fn library(package: &Package) -> Option<&cargo_metadata::Target> {

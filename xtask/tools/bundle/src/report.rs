@@ -10,8 +10,7 @@ use super::check::{Check, Outcome};
 use super::{Bundle, Language};
 use common::files::shown;
 use common::terminal::{self, coloured, count, indent, Table};
-use common::Status;
-use common::{note, say};
+use common::{note, say, Status};
 
 /// What is wrong with a bundle before it is compiled.
 pub fn fault(bundle: &Bundle, language: Language) -> Option<String> {
@@ -33,18 +32,16 @@ pub fn print(
     let mut table =
         Table::new().left("problem", terminal::widest(ids)).right("bytes", 7).right("budget", 6);
     for (number, check) in (1..).zip(checks) {
-        say!("check {number}: {}", check.compiler)?;
+        say!("check {number}: {}", check.compiler.command)?;
         table = table.left(&format!("check {number}"), Verdict::CompileError.to_string().len());
         table = table.right("CPU time", 8).right("memory", 8);
     }
     say!("{}", table.heading())?;
     for (index, bundle) in bundles.iter().enumerate() {
-        let size = bundle.text.as_ref().map_or("error".to_owned(), |text| text.len().to_string());
-        let size = if fault(bundle, language).is_some() {
-            console::style(size).red().to_string()
-        } else {
-            size
-        };
+        let mut size = bundle.text.as_ref().map_or("error".to_owned(), |it| it.len().to_string());
+        if fault(bundle, language).is_some() {
+            size = console::style(size).red().to_string();
+        }
         let mut row = vec![bundle.problem.id.clone(), size, language.budget().to_string()];
         row.extend(checks.iter().flat_map(|check| cells(&check.outcomes[index])));
         say!("{}", table.row(&row))?;
@@ -58,7 +55,7 @@ pub fn print(
             status = Status::Failed;
         }
         for check in checks {
-            let subject = format!("{} under `{}`", bundle.problem.id, check.compiler);
+            let subject = format!("{} under `{}`", bundle.problem.id, check.compiler.command);
             status = status.max(print_details(&subject, &check.outcomes[index])?);
         }
         statuses.push(status);
@@ -67,11 +64,7 @@ pub fn print(
     let passed = statuses.iter().filter(|&&status| status == Status::Passed).count();
     let verb = if checks.is_empty() { "within budget" } else { "passed" };
     say!("\n{passed} of {} {verb}, in {}", count(bundles.len(), "bundle"), shown(folder))?;
-    let sizes = bundles
-        .iter()
-        .filter_map(|bundle| Some(bundle.text.as_ref().ok()?.len()))
-        .sorted()
-        .collect_vec();
+    let sizes = bundles.iter().flat_map(|it| &it.text).map(String::len).sorted().collect_vec();
     if let [_, .., largest] = sizes[..] {
         say!("The median is {} bytes and the largest {largest}.", sizes[sizes.len() / 2])?;
     }
@@ -102,17 +95,10 @@ fn print_details(subject: &str, outcome: &Outcome) -> Result<Status> {
         Outcome::Compiles => Ok(Status::Passed),
         Outcome::Judged(report) => {
             if let [first, others @ ..] = &report.failures[..] {
-                say!(
-                    "\n{subject}: {} on {}",
-                    coloured(first.fault.verdict),
-                    shown(&first.fixture.input)
-                )?;
-                say!("{}", indent(&first.fault.detail))?;
+                let (verdict, input) = (coloured(first.fault.verdict), shown(&first.fixture.input));
+                say!("\n{subject}: {verdict} on {input}\n{}", indent(&first.fault.detail))?;
                 if !others.is_empty() {
-                    say!(
-                        "  also fails {}",
-                        others.iter().map(|failure| &failure.fixture.name).join(", ")
-                    )?;
+                    say!("  also fails {}", others.iter().map(|it| &it.fixture.name).join(", "))?;
                 }
             }
             if !report.skipped.is_empty() {

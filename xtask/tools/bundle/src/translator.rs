@@ -85,9 +85,8 @@ impl Translator {
     pub fn translate(&self, source: WasmSource, comment: &str, limit_kb: u64) -> Result<String> {
         let (wasm, _) = self.compile(source, &self.codegen_flags())?;
         let memory_kb = limit_kb.min(MAX_MEMORY_KB) - RUNTIME_KB.min(limit_kb * 2 / 5);
-        let options =
-            wasm_to_c::Options { comment, memory_bytes: u32::try_from(memory_kb * 1024)? };
-        wasm_to_c::translate(&wasm, &options).context("it cannot be translated to C")
+        let memory_bytes = u32::try_from(memory_kb * 1024)?;
+        wasm_to_c::translate(&wasm, comment, memory_bytes).context("it cannot be translated to C")
     }
 
     /// What the compiler makes with these further flags, and what it says.

@@ -34,26 +34,19 @@ pub const TRAP_MESSAGE: &str = "the program panicked or ran out of memory";
 
 const PAGE_BYTES: u64 = 65_536;
 
-/// What the C file needs besides the program.
-pub struct Options<'a> {
-    /// The file's first comment. Characters that a comment of plain ASCII cannot hold are replaced.
-    pub comment: &'a str,
-    /// The size of the one static array that holds the program's stack, data and heap.
-    pub memory_bytes: u32,
-}
-
-/// Translates the binary module `wasm`.
+/// Translates the binary module `wasm`. The file opens with `comment`, in which characters that a comment of plain
+/// ASCII cannot hold are replaced. One static array of `memory_bytes` holds the program's stack, data and heap.
 ///
 /// # Errors
 /// If the module is malformed, does not fit its memory, or can reach an instruction that is not supported.
-pub fn translate(wasm: &[u8], options: &Options) -> Result<String> {
+pub fn translate(wasm: &[u8], comment: &str, memory_bytes: u32) -> Result<String> {
     let module = module::Module::parse(wasm)?;
-    let page_limit = u64::from(options.memory_bytes) / PAGE_BYTES;
+    let page_limit = u64::from(memory_bytes) / PAGE_BYTES;
     ensure!(
         module.initial_pages <= page_limit,
         "the program's stack and static data take {} KB, but its memory is {} KB",
         module.initial_pages * PAGE_BYTES / 1024,
-        options.memory_bytes / 1024,
+        memory_bytes / 1024,
     );
-    Ok(c::file(&module, &program::reachable(&module)?, options.comment, page_limit))
+    Ok(c::file(&module, &program::reachable(&module)?, comment, page_limit))
 }

@@ -82,10 +82,8 @@ impl<'a> Module<'a> {
                         };
                         let address = constant(&offset_expr)?;
                         module.data.push(Segment { address, bytes: segment.data.to_vec() });
-                        module
-                            .layout
-                            .segments
-                            .push(segment.range.end - segment.data.len() as Offset);
+                        let offset = segment.range.end - segment.data.len() as Offset;
+                        module.layout.segments.push(offset);
                     }
                 }
                 Payload::CustomSection(section) => module.symbols.read(&section, &module.layout)?,
@@ -137,20 +135,15 @@ impl<'a> Module<'a> {
 
     /// The data, with zeros in place of all but the `needed` parts of the file.
     pub fn data_within(&self, needed: &[Range<Offset>]) -> Vec<Segment> {
-        let blanked = |(segment, &start): (&Segment, &Offset)| {
-            let kept = |(offset, &byte)| {
-                if needed.iter().any(|part| part.contains(&offset)) {
-                    byte
-                } else {
-                    0
+        let mut data = self.data.clone();
+        for (segment, &start) in data.iter_mut().zip(&self.layout.segments) {
+            for (offset, byte) in (start..).zip(&mut segment.bytes) {
+                if !needed.iter().any(|part| part.contains(&offset)) {
+                    *byte = 0;
                 }
-            };
-            Segment {
-                address: segment.address,
-                bytes: (start..).zip(&segment.bytes).map(kept).collect(),
             }
-        };
-        self.data.iter().zip(&self.layout.segments).map(blanked).collect()
+        }
+        data
     }
 
     pub fn callee(&self, function: u32) -> Callee {

@@ -154,14 +154,8 @@ fn merge_neighbours(body: &mut Vec<Statement>) {
             [.., Call { callee, arguments, result: Some(result) }, Assign { place: Expr::Variable(place), value: Expr::Variable(value) }]
                 if just_passes_on(result, value) =>
             {
-                (
-                    2,
-                    vec![Call {
-                        callee: *callee,
-                        arguments: arguments.clone(),
-                        result: Some(*place),
-                    }],
-                )
+                let arguments = arguments.clone();
+                (2, vec![Call { callee: *callee, arguments, result: Some(*place) }])
             }
             [.., Assign { place: Expr::Variable(place), value }, Return(Some(Expr::Variable(returned)))]
                 if place == returned =>

@@ -67,10 +67,8 @@ impl Symbols {
                     let entry = entry?;
                     // A direct call takes no address.
                     if !matches!(entry.ty, FunctionIndexLeb | TypeIndexLeb) {
-                        self.addresses.insert(
-                            start + Offset::from(entry.offset),
-                            SymbolId(entry.index as usize),
-                        );
+                        let place = start + Offset::from(entry.offset);
+                        self.addresses.insert(place, SymbolId(entry.index as usize));
                     }
                 }
             }

@@ -47,15 +47,11 @@ impl<'a> Printer<'a> {
         let mut pieces = vec![self.header() + "{"];
         for width in [Width::W32, Width::W64] {
             let locals = self.variables.values().skip(signature.parameters.len());
-            let locals: Vec<_> = locals
-                .filter(|local| local.1 == width)
-                .map(|(name, _)| format!("{name}=0"))
-                .collect();
-            pieces.extend(
-                locals
-                    .chunks(64)
-                    .map(|locals| format!("{} {};", type_name(width), locals.join(","))),
-            );
+            let locals = locals.filter(|local| local.1 == width);
+            let zeroed: Vec<_> = locals.map(|(name, _)| format!("{name}=0")).collect();
+            for line in zeroed.chunks(64) {
+                pieces.push(format!("{} {};", type_name(width), line.join(",")));
+            }
         }
         let statements = match &body[..] {
             [rest @ .., last, Statement::Return(None)] if !matches!(last, Statement::Label(_)) => {

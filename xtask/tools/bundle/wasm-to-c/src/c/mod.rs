@@ -21,11 +21,8 @@ const LINE_WIDTH: usize = 400;
 
 pub fn file(module: &Module, program: &Program, comment: &str, page_limit: u64) -> String {
     let functions = &program.functions;
-    let names: BTreeMap<FunctionId, String> = functions
-        .iter()
-        .enumerate()
-        .map(|(index, function)| (function.id, format!("F{index}")))
-        .collect();
+    let ids = functions.iter().map(|function| function.id);
+    let names: BTreeMap<_, _> = ids.zip((0..).map(|index| format!("F{index}"))).collect();
 
     let (mut prototypes, mut definitions) = (String::new(), String::new());
     let mut called = BTreeSet::new();

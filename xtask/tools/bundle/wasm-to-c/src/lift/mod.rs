@@ -167,11 +167,8 @@ impl Lifter<'_> {
                 self.code.push(Expr::StackPointer, Width::W32)
             }
             Operator::GlobalGet { global_index } => {
-                let value = self
-                    .module
-                    .globals
-                    .get(global_index as usize)
-                    .context("an unknown global is used")?;
+                let value = self.module.globals.get(global_index as usize);
+                let value = value.context("an unknown global is used")?;
                 self.compute(Meaning::Const(Width::W32, (*value as i32).into()))?;
             }
             Operator::GlobalSet { global_index: 0 } => {

@@ -1,14 +1,10 @@
-use crate::{assert_prints, assert_trapped, printed_values, translate, Builds};
+use crate::{assert_prints, assert_trapped, printed_values, start, translate, Builds};
 
 /// Prints `$f` of each argument.
 fn table_of(function: &str, arguments: &[i32]) -> String {
-    let calls: String = arguments
-        .iter()
-        .map(|argument| format!("(call $put32 (call $f (i32.const {argument})))"))
-        .collect();
-    format!(
-        r#"(func $f (param $x i32) (result i32) {function}) (func (export "start") (result i32) {calls} (i32.const 0))"#
-    )
+    let call = |argument| format!("(call $put32 (call $f (i32.const {argument})))");
+    let calls: String = arguments.iter().map(call).collect();
+    format!("(func $f (param $x i32) (result i32) {function}) {}", start(&calls))
 }
 
 #[test]

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
-use wasm_to_c::Options;
 
 const MEMORY_BYTES: u32 = 4 << 16;
 
@@ -33,8 +32,13 @@ fn module(fields: &str) -> Vec<u8> {
     wat::parse_str(text).unwrap()
 }
 
+/// The entry point, which runs `body` with the local `$at` and returns 0.
+fn start(body: &str) -> String {
+    format!(r#"(func (export "start") (result i32) (local $at i32) {body} (i32.const 0))"#)
+}
+
 fn translate(fields: &str) -> anyhow::Result<String> {
-    wasm_to_c::translate(&module(fields), &Options { comment: "test", memory_bytes: MEMORY_BYTES })
+    wasm_to_c::translate(&module(fields), "test", MEMORY_BYTES)
 }
 
 /// One program, built as the judges would, and strictly with the fallbacks for other compilers.
@@ -59,20 +63,10 @@ impl Builds {
         for (index, (compiler, source)) in builds.into_iter().enumerate() {
             let program = folder.path().join(index.to_string());
             fs::write(program.with_extension("c"), source).unwrap();
-            let words: Vec<_> = compiler.split_whitespace().collect();
-            let mut command = Command::new(words[0]);
-            let output = command
-                .args(&words[1..])
-                .arg(program.with_extension("c"))
-                .arg("-o")
-                .arg(&program)
-                .output();
-            let output = output.unwrap_or_else(|error| panic!("{compiler}: {error}"));
-            assert!(
-                output.status.success(),
-                "{compiler}: {}",
-                String::from_utf8_lossy(&output.stderr)
-            );
+            let line = format!("{compiler} {index}.c -o {index}");
+            let built =
+                Command::new("sh").args(["-c", &line]).current_dir(&folder).output().unwrap();
+            assert!(built.status.success(), "{line}: {}", String::from_utf8_lossy(&built.stderr));
             programs.push(program);
         }
         Self { folder, programs }

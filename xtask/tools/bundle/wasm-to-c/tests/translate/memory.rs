@@ -1,8 +1,4 @@
-use crate::{assert_prints, assert_trapped, translate, Builds, MEMORY_BYTES};
-
-fn start(body: &str) -> String {
-    format!(r#"(func (export "start") (result i32) (local $at i32) {body} (i32.const 0))"#)
-}
+use crate::{assert_prints, assert_trapped, start, translate, Builds, MEMORY_BYTES};
 
 #[test]
 #[ignore = "needs a 32-bit C compiler"]

@@ -185,11 +185,8 @@ fn assert_native_results(cases: &[Case]) {
         for inputs in EDGES.into_iter().flat_map(|a| EDGES.map(|b| [a, b])) {
             if let Some(value) = case.tree.value(inputs) {
                 input.extend(request(index, inputs));
-                expected.push((
-                    case,
-                    inputs,
-                    if case.ty == "i32" { value & 0xffff_ffff } else { value },
-                ));
+                let value = if case.ty == "i32" { value & 0xffff_ffff } else { value };
+                expected.push((case, inputs, value));
             }
         }
     }
