@@ -134,23 +134,14 @@ impl<'a> Exporter<'a> {
         }
 
         let is_kattis = format == Format::Kattis;
-        let program = |is_wanted: bool, interface| {
-            let compiler = self.jury_compiler.as_ref().filter(|_| is_wanted);
-            compiler
-                .map(|it| anyhow::Ok(OPTIMISED.to_owned() + &it.c_file(problem, interface)?))
-                .transpose()
+        let program = |interface| {
+            let compiler = self.jury_compiler.as_ref().expect("it was built for this");
+            compiler.c_file(problem, interface).map(|text| format!("{OPTIMISED}{text}"))
         };
         let checker = if is_kattis { Interface::KattisChecker } else { Interface::HustojChecker };
-        Ok(Package {
-            problem,
-            texts,
-            selection,
-            limits,
-            time_used,
-            checker: program(problem.metadata.checker, checker)?,
-            validator: program(is_kattis, Interface::KattisValidator)?,
-            solutions,
-        })
+        let checker = metadata.checker.then(|| program(checker)).transpose()?;
+        let validator = is_kattis.then(|| program(Interface::KattisValidator)).transpose()?;
+        Ok(Package { problem, texts, selection, limits, time_used, checker, validator, solutions })
     }
 
     /// Fails unless the slowest of the solutions passes the tests as the judge would run them.

@@ -54,10 +54,6 @@ impl Selection {
     pub fn bytes(&self) -> usize {
         self.tests.iter().map(|test| test.input.len() + test.answer.len()).sum()
     }
-
-    pub fn example(&self) -> &Test {
-        &self.tests[0]
-    }
 }
 
 pub fn select(

@@ -5,10 +5,10 @@ use common::catalogue::{Catalogue, Problem};
 use common::files::{read_text, shown};
 use common::language::Language;
 use docs::lesson::{self, Lesson};
+use docs::{course, markdown};
 use itertools::Itertools;
 
 use crate::markup;
-use docs::markdown;
 
 /// The sections that lead to other judges or other pages, and mean nothing on a coach's judge.
 const ELSEWHERE: [&str; 4] = ["Other judges", "其他 OJ", "Next", "接下来"];
@@ -41,7 +41,7 @@ impl Texts {
             languages.filter(|&it| it == Language::English || lesson::path(problem, it).exists());
         let pages = written.map(|language| Page::read(problem, language)).try_collect()?;
         let chinese_name = |technique: &String| {
-            let page = catalogue.docs().join("techniques").join(Language::Chinese.file(technique));
+            let page = course::technique_path(catalogue, technique, Language::Chinese);
             markdown::title(&read_text(&page).ok()?).map(str::to_owned)
         };
         let techniques = &problem.metadata.techniques;
@@ -63,29 +63,25 @@ impl Page {
         })?;
         let (opening, statement_sections) = sections(statement);
         let switch = language.pick("中文", "English");
-        let facts = opening.lines().filter(|line| !line.starts_with("# ") && *line != switch);
+        let mut facts = opening.lines().filter(|line| !line.starts_with("# ") && *line != switch);
         Ok(Self {
             language,
-            facts: facts.collect_vec().join("\n").trim().to_owned(),
+            facts: facts.join("\n").trim().to_owned(),
             statement: statement_sections,
             editorial: sections(&page[statement.len()..]).1,
         })
     }
 
-    /// The whole statement, without a title.
+    /// The whole statement, without a title. A rule sets the facts apart, so that they do not read
+    /// as part of the last section.
     pub fn statement_text(&self) -> String {
-        format!("{}\n{}\n", joined(&self.statement), self.after_a_rule())
-    }
-
-    /// Set apart, so that it does not read as part of the last section.
-    pub fn after_a_rule(&self) -> String {
-        format!("---\n\n{}", self.facts)
+        format!("{}\n---\n\n{}\n", joined(&self.statement), self.facts)
     }
 }
 
-pub fn joined<'a>(sections: impl IntoIterator<Item = &'a Section>) -> String {
+pub fn joined(sections: &[Section]) -> String {
     let whole = |Section { heading, text }: &Section| format!("## {heading}\n\n{text}\n");
-    sections.into_iter().map(whole).join("\n")
+    sections.iter().map(whole).join("\n")
 }
 
 /// The text before the first section, and the sections.

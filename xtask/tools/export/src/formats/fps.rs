@@ -29,7 +29,7 @@ pub fn xml(packages: &[Package]) -> Result<String> {
 
 fn item(package: &Package) -> Result<String> {
     let Package { problem, texts, selection, limits, checker, solutions, .. } = package;
-    let metadata = &problem.metadata;
+    let (example, tests) = selection.tests.split_first().expect("there is an example");
     let field = |field| texts.pages.iter().map(|page| html(&text_of(page, field))).join("<hr>\n");
     let mut elements = vec![
         element("title", &title(problem, texts.pages[0].language)),
@@ -38,18 +38,19 @@ fn item(package: &Package) -> Result<String> {
         element("description", &field(Field::Description)),
         element("input", &field(Field::Input)),
         element("output", &field(Field::Output)),
-        element("sample_input", &selection.example().input),
-        element("sample_output", &selection.example().answer),
+        element("sample_input", &example.input),
+        element("sample_output", &example.answer),
     ];
     // HUSTOJ makes a test of the example by itself.
-    for test in &selection.tests[1..] {
+    for test in tests {
         elements.push(element(&format!("test_input name=\"{}\"", test.stem), &test.input));
         elements.push(element(&format!("test_output name=\"{}\"", test.stem), &test.answer));
     }
     elements.push(element("hint", &field(Field::Hint)));
     // Its words are HUSTOJ's tags.
     let tags = texts.tags.iter().map(|tag| tag.replace(' ', "")).join(" ");
-    elements.push(element("source", &format!("{} {tags} level-{}", problem.id, metadata.level)));
+    let source = format!("{} {tags} level-{}", problem.id, problem.metadata.level);
+    elements.push(element("source", &source));
     for solution in solutions {
         let language = if solution.file.ends_with(".c") { "C" } else { "C++" };
         elements.push(element(&format!("solution language=\"{language}\""), &solution.source));

@@ -1,7 +1,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::Folder;
+use crate::{unzip, Folder};
 
 /// `.ci/packages` has the fifth, poj1475.
 const WITH_CHECKERS: [&str; 4] = ["hdu1043", "hdu2259", "hdu2821", "hdu3459"];
@@ -10,8 +10,7 @@ const WITH_CHECKERS: [&str; 4] = ["hdu1043", "hdu2259", "hdu2821", "hdu3459"];
 #[ignore = "needs the wasm target and g++"]
 fn a_checker_accepts_the_answer_and_rejects_broken_output() {
     let folder = Folder::new();
-    folder.export(&format!("{} --format hydro", WITH_CHECKERS.join(" ")), 0);
-    let files = folder.unzip("out/hydro.zip");
+    let files = unzip(&folder.hydro(&WITH_CHECKERS.join(" ")));
     for id in WITH_CHECKERS {
         let file = |name: &str| &files[&format!("{id}/testdata/{name}")];
         let (input, answer) = (file("01-example.in"), file("01-example.out"));

@@ -1,6 +1,10 @@
 use std::fs;
+use std::sync::LazyLock;
 
-use crate::{root, Folder};
+use crate::{root, unzip, Folder};
+
+/// An export takes seconds, so the tests that only read one share it.
+static USUAL: LazyLock<Vec<u8>> = LazyLock::new(|| Folder::new().hydro("hdu1226"));
 
 #[test]
 fn a_missing_compiler_is_named_before_any_work() {
@@ -13,15 +17,10 @@ fn a_missing_compiler_is_named_before_any_work() {
 #[test]
 #[ignore = "needs the wasm target"]
 fn the_flags_alone_decide_the_bytes() {
-    let (one, other) = (Folder::new(), Folder::new());
-    let bytes = |folder: &Folder, flags: &str| {
-        folder.export(&format!("hdu1226 --format hydro{flags}"), 0);
-        fs::read(folder.path("out/hydro.zip")).unwrap()
-    };
-    let usual = bytes(&one, "");
-    assert!(usual == bytes(&other, ""));
+    let folder = Folder::new();
+    assert!(folder.hydro("hdu1226") == *USUAL);
     // It may replace its own file.
-    assert!(usual != bytes(&other, " --seed 2"));
+    assert!(folder.hydro("hdu1226 --seed 2") != *USUAL);
 }
 
 #[test]
@@ -41,14 +40,12 @@ fn an_edited_export_is_not_overwritten() {
 #[test]
 #[ignore = "needs the wasm target"]
 fn the_statement_has_the_example_and_no_spoiler() {
-    let folder = Folder::new();
-    folder.export("hdu2234 --format hydro", 0);
-    let files = folder.unzip("out/hydro.zip");
-    let example = fs::read_to_string(root().join("fixtures/hdu2234/example.in")).unwrap();
+    let files = unzip(&USUAL);
+    let example = fs::read_to_string(root().join("fixtures/hdu1226/example.in")).unwrap();
     for (language, hints) in [("en", "## Hints"), ("zh", "## 提示")] {
-        let statement = &files[&format!("hdu2234/problem_{language}.md")];
+        let statement = &files[&format!("hdu1226/problem_{language}.md")];
         assert!(statement.contains(&example) && !statement.contains(hints), "{statement}");
-        assert!(files[&format!("hdu2234/solution/{language}.md")].starts_with(hints));
+        assert!(files[&format!("hdu1226/solution/{language}.md")].starts_with(hints));
     }
 }
 
@@ -56,9 +53,8 @@ fn the_statement_has_the_example_and_no_spoiler() {
 #[ignore = "needs the wasm target"]
 fn hard_tests_come_without_the_textbook_solver() {
     let folder = Folder::new();
-    for (flags, is_hard) in [("", false), (" --hard", true)] {
-        folder.export(&format!("hdu1195 --format hydro{flags}"), 0);
-        let files = folder.unzip("out/hydro.zip");
+    for (arguments, is_hard) in [("hdu1195", false), ("hdu1195 --hard", true)] {
+        let files = unzip(&folder.hydro(arguments));
         assert_eq!(files.keys().any(|name| name.contains("-full-")), is_hard);
         assert_eq!(files.contains_key("hdu1195/std/textbook.cpp"), !is_hard);
     }

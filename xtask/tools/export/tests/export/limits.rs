@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{root, Folder};
+use crate::{root, unzip, Folder};
 
 #[test]
 #[ignore = "needs the wasm target and g++"]
@@ -13,8 +13,7 @@ fn hydro_has_time_for_java_and_address_space_for_our_solutions() {
     let folder = Folder::new();
     // With a count of the cases, with a closing line, and with one case to a file.
     let ids = ["hdu1226", "hdu1664", "poj3279"];
-    folder.export(&format!("{} --format hydro", ids.join(" ")), 0);
-    let files = folder.unzip("out/hydro.zip");
+    let files = unzip(&folder.hydro(&ids.join(" ")));
     for id in ids {
         let file = |name: &Value| &files[&format!("{id}/testdata/{}", name.as_str().unwrap())];
         let subtasks = file(&"config.yaml".into()).split_once("subtasks: ").unwrap().1;

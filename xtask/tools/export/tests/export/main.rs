@@ -5,8 +5,8 @@ mod files;
 mod limits;
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::read_to_string;
+use std::fs;
+use std::io::{read_to_string, Cursor};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -43,15 +43,22 @@ impl Folder {
         printed
     }
 
-    fn unzip(&self, name: &str) -> BTreeMap<String, String> {
-        let mut zip = zip::ZipArchive::new(File::open(self.path(name)).unwrap()).unwrap();
-        let entries = 0..zip.len();
-        let entry = |index| {
-            let file = zip.by_index(index).unwrap();
-            (file.name().unwrap().into_owned(), read_to_string(file).unwrap())
-        };
-        entries.map(entry).collect()
+    /// The bytes of an export for Hydro.
+    #[track_caller]
+    fn hydro(&self, arguments: &str) -> Vec<u8> {
+        self.export(&format!("{arguments} --format hydro"), 0);
+        fs::read(self.path("out/hydro.zip")).unwrap()
     }
+}
+
+fn unzip(bytes: &[u8]) -> BTreeMap<String, String> {
+    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    let entries = 0..zip.len();
+    let entry = |index| {
+        let file = zip.by_index(index).unwrap();
+        (file.name().unwrap().into_owned(), read_to_string(file).unwrap())
+    };
+    entries.map(entry).collect()
 }
 
 fn root() -> &'static Path {
