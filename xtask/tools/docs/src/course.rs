@@ -50,11 +50,8 @@ fn row(catalogue: &Catalogue, problem: &Problem, language: Language) -> String {
         title = format!("[{title}](<{}>)", address(&metadata.url));
     }
     if !metadata.unconfirmed.is_empty() {
-        title += &format!(
-            " [{}]({})",
-            unconfirmed(language).trim(),
-            language.pick("pitfalls.md#unconfirmed-facts", "pitfalls.zh.md#未确认的信息")
-        );
+        let page = language.pick("pitfalls.md#unconfirmed-facts", "pitfalls.zh.md#未确认的信息");
+        title += &format!(" [{}]({page})", unconfirmed(language).trim());
     }
     let main = main_technique(catalogue, problem, "techniques", language);
     let others = metadata.techniques.iter().skip(usize::from(main.is_some()));

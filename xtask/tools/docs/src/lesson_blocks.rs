@@ -50,11 +50,8 @@ impl Parts<'_> {
             ),
         ];
         if !metadata.url.is_empty() {
-            facts.push(format!(
-                "{}<{}>",
-                language.pick("Judge: ", "原题："),
-                address(&metadata.url)
-            ));
+            let url = address(&metadata.url);
+            facts.push(format!("{}<{url}>", language.pick("Judge: ", "原题：")));
         }
         let mirrors = course::mirrors(problem, language);
         if !mirrors.is_empty() {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::examples::counterexample;
 use common::catalogue::{Catalogue, Pitfall};
 use common::language::Language;
-use docs::markdown::escape;
+use docs::{course, markdown::escape};
 use judge::messages::chinese;
 
 pub fn page(catalogue: &Catalogue, language: Language) -> Result<String> {
@@ -22,7 +22,7 @@ pub fn page(catalogue: &Catalogue, language: Language) -> Result<String> {
         )
     );
     for problem in catalogue.problems.iter().filter(|it| !it.metadata.pitfalls.is_empty()) {
-        page += &format!("\n## {}: {}\n", problem.id, escape(problem.metadata.title_in(language)));
+        page += &format!("\n## {}: {}\n", problem.id, course::title(problem, language));
         for Pitfall { shortcut, fixture } in &problem.metadata.pitfalls {
             let shown = counterexample(catalogue, problem, fixture, "..", language)
                 .with_context(|| format!("in a pitfall of {}", problem.id))?;

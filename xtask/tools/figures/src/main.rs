@@ -18,21 +18,25 @@ use common::{status, Status};
 
 fn main() -> ExitCode {
     status::main(|| {
+        let folder = images()?;
         for figure in techniques::all() {
-            Destination::claim(&path_of(&figure)?)?.write(figure.svg())?;
+            Destination::claim(&folder.join(figure.file_name()))?.write(figure.svg())?;
         }
         Ok(Status::Passed)
     })
 }
 
-fn path_of(figure: &draw::Figure) -> Result<PathBuf> {
-    Ok(Catalogue::load()?.docs().join(format!("techniques/images/{}.svg", figure.slug)))
+fn images() -> Result<PathBuf> {
+    Ok(Catalogue::load()?.docs().join("techniques/images"))
 }
 
 #[test]
-fn committed_pictures_are_fresh() {
+fn committed_pictures_are_fresh_and_small() {
+    let folder = images().unwrap();
     for figure in techniques::all() {
-        let committed = std::fs::read_to_string(path_of(&figure).unwrap()).unwrap();
+        let committed = std::fs::read_to_string(folder.join(figure.file_name())).unwrap();
         assert!(committed == figure.svg(), "{} is stale: cargo run -p figures", figure.slug);
+        assert!((3..=6).contains(&figure.panels.len()), "{}", figure.slug);
+        assert!(committed.len() < 30_000, "{}", figure.slug);
     }
 }

@@ -70,6 +70,10 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub fn file_name(&self) -> String {
+        format!("{}.svg", self.slug)
+    }
+
     pub fn svg(&self) -> String {
         let width = self.panels.iter().map(Panel::width).max().unwrap_or(0);
         let mut page = Sketch::new(GAP + self.columns * (width + GAP), GAP);

@@ -35,11 +35,3 @@ pub fn all() -> Vec<Figure> {
         closed_form::figure(),
     ]
 }
-
-#[test]
-fn pictures_are_small() {
-    for figure in all() {
-        assert!((3..=6).contains(&figure.panels.len()), "{}", figure.slug);
-        assert!(figure.svg().len() < 30_000, "{}", figure.slug);
-    }
-}
