@@ -1,9 +1,8 @@
 //! Building a program that was written for a judge's old compiler.
 
-use std::fmt;
-
 use anyhow::Result;
 use itertools::Itertools;
+use serde::Deserialize;
 
 use crate::source::{compile, Edited, Language, Source, Within};
 use crate::text::harmless;
@@ -21,13 +20,14 @@ const CONST_WANTED: &str = "invalid operands to binary expression ('const ";
 const MOST_ROUNDS_OF_RENAMING: usize = 3;
 
 /// How a run of a compiler ended.
+#[derive(Deserialize)]
 pub struct Attempt {
     pub succeeded: bool,
     pub messages: String,
 }
 
 /// The `-std` flags that a compiler takes.
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Standards {
     /// Its newest, where its default is older than C99 or C++11, as in Dev-C++.
     pub today: Option<&'static str>,
@@ -106,11 +106,8 @@ impl Dialect {
         }
         dialect.edit(r"(?P<keep>\w\s+main\b)|\bmain\s*\(", "int main(", "`main` needs no type");
         // Its names were not in `std`.
-        if dialect.edit(
-            r"#\s*include\s*<(iostream|iomanip|fstream)\.h>",
-            "#include <$1>",
-            "`<iostream.h>` allowed",
-        ) {
+        let old_header = r"#\s*include\s*<(iostream|iomanip|fstream)\.h>";
+        if dialect.edit(old_header, "#include <$1>", "`<iostream.h>` allowed") {
             dialect.source.text.insert_str(0, "using namespace std;\n#line 1\n");
         }
         dialect
@@ -188,8 +185,9 @@ pub fn settle(
         if !tried.succeeded || dialect.has_void_main() {
             (dialect, tried) = search(&dialect, tried, &standards.older, attempt)?;
         }
+        let changes = dialect.changes.join("; ");
         notes
-            .push(format!("It was built as an old compiler would build it: {dialect}.{complaint}"));
+            .push(format!("It was built as an old compiler would build it: {changes}.{complaint}"));
     }
     let warning = (tried.first("[-Wreturn-type]"))
         .filter(|_| tried.succeeded && source.language == Language::Cpp);
@@ -239,12 +237,6 @@ impl Attempt {
         lines
             .find_map(|line| message.captures(line))
             .map(|it| format!("line {}: {}", &it[1], harmless(&it[2], 160)))
-    }
-}
-
-impl fmt::Display for Dialect {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.changes.join("; "))
     }
 }
 

@@ -93,7 +93,7 @@ pub fn judge<'a>(
     set: &'a TestSet,
     rules: &Rules,
 ) -> Result<Report<'a>> {
-    if matches!(rules.stack, Stack::Ample | Stack::Watched) {
+    if rules.stack != Stack::Fixed {
         // Endless recursion then ends in a crash, and not at the memory limit.
         let limits = &mut tester.settings.limits;
         limits.stack_kb.get_or_insert(limits.memory_kb / 2);

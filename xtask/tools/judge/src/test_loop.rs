@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use itertools::Itertools;
 use runner::{Limits, Usage};
 
 use crate::diagnose::{self, Remark};
 use crate::source::Language;
-use crate::test_set::{Data, Stage, Test, TestSet, Unusable};
+use crate::test_set::{Data, Stage, Test, TestSet};
 use crate::text::{count, memory};
 use crate::{Executor, Failure, Role, Rules, Stack, TestResult, Tester, Verdict};
 
@@ -93,7 +92,12 @@ pub fn run<'a>(
             stress_time += this.tester.executor.now() - started;
         }
     }
-    this.results.remarks.extend(not_run(&unusable));
+    for tests in unusable.chunk_by(|a, b| a.0 == b.0) {
+        let ((reason, name), others) = (tests[0], tests.len() - 1);
+        let more = if others > 0 { format!(", nor {others} more") } else { String::new() };
+        let note = format!("The test {name} did not run{more}: {reason}.");
+        this.results.remarks.push(Remark::note(note));
+    }
     Ok(this.results)
 }
 
@@ -105,13 +109,9 @@ fn is_large(test: &Test, data: &Data) -> bool {
     }
 }
 
-fn not_run(unusable: &[(Unusable, &String)]) -> impl Iterator<Item = Remark> {
-    let note = |tests: &[(Unusable, &String)]| {
-        let more =
-            if tests.len() > 1 { format!(", nor {} more", tests.len() - 1) } else { String::new() };
-        Remark::note(format!("The test {} did not run{more}: {}.", tests[0].1, tests[0].0))
-    };
-    unusable.chunk_by(|a, b| a.0 == b.0).map(note).collect_vec().into_iter()
+/// Wine ends a program that is out of stack as if all were well, so a wrong answer counts too.
+fn may_be_out_of_stack(result: &TestResult) -> bool {
+    result.verdict().is_some_and(Verdict::is_crash_or_wrong)
 }
 
 impl Results<'_> {
@@ -181,9 +181,7 @@ impl<'a, E: Executor> TestLoop<'a, '_, E> {
         });
         let result = self.run_within(test, data, limits)?;
         let is_java = self.tester.executor.source().is_some_and(|it| it.language == Language::Java);
-        if is_java
-            && matches!(&result, TestResult::Failed(it) if it.fault.verdict == Verdict::MemoryLimit)
-        {
+        if is_java && result.verdict() == Some(Verdict::MemoryLimit) {
             let roomy = Limits { memory_kb: limits.memory_kb + MEMORY_TO_UNWIND_KB, ..limits };
             let again = self.run_within(test, data, roomy)?;
             if matches!(&again, TestResult::Failed(it) if it.stderr.contains("StackOverflowError"))
@@ -203,14 +201,14 @@ impl<'a, E: Executor> TestLoop<'a, '_, E> {
             return run(ample);
         }
         let cramped = run(likely)?;
-        if !diagnose::may_be_out_of_stack(&cramped) {
+        if !may_be_out_of_stack(&cramped) {
             return Ok(cramped);
         }
         let result = run(ample)?;
         // A program that fails only now and then is not short of stack.
-        if diagnose::may_be_out_of_stack(&result) {
+        if may_be_out_of_stack(&result) {
             return Ok(result);
-        } else if !diagnose::may_be_out_of_stack(&run(likely)?) {
+        } else if !may_be_out_of_stack(&run(likely)?) {
             return Ok(cramped);
         }
         self.tries_likely_stack = false;

@@ -8,8 +8,7 @@ use jury::protocol::Size;
 use runner::{Ending, Limits};
 use serde::{Deserialize, Serialize};
 
-use crate::Tester;
-use crate::{Executor, Jury, Role};
+use crate::{Executor, Jury, Role, Tester};
 
 /// The most cases in a small input, and in a medium one.
 const SMALL_CASES: usize = 48;
@@ -137,11 +136,8 @@ impl TestSet {
             let points = if tests.iter().any(|test| test.subtask == place) { 1.0 } else { 0.0 };
             Subtask { name: name.to_owned(), points, needs: Vec::new() }
         };
-        let subtasks = ["small", "medium", "fixtures", "maximal"]
-            .into_iter()
-            .enumerate()
-            .map(subtask)
-            .collect();
+        let names = ["small", "medium", "fixtures", "maximal"];
+        let subtasks = names.into_iter().enumerate().map(subtask).collect();
         Ok(Self { left_out: all - tests.len(), subtasks, tests })
     }
 }
@@ -172,15 +168,11 @@ fn generated_tests(recipe: &Recipe, jury: &mut Jury) -> Result<Vec<Test>> {
         let full = of_each_shape("full", Stage::Max, Size::Max, load, 1);
         tests.extend(full.into_iter().map(|test| Test { is_hard: true, ..test }));
     }
-    tests.extend((1..=STRESS_CASES.div_ceil(small_cases).min(STRESS_INPUTS)).map(|number| {
-        let order = Order {
-            seed: seed(Size::Small, number),
-            size: Size::Small,
-            shape: None,
-            cases: small_cases,
-        };
-        Test::new(format!("stress-{number}"), Stage::Stress, Origin::Generated(order))
-    }));
+    for number in 1..=STRESS_CASES.div_ceil(small_cases).min(STRESS_INPUTS) {
+        let size = Size::Small;
+        let order = Order { seed: seed(size, number), size, shape: None, cases: small_cases };
+        tests.push(Test::new(format!("stress-{number}"), Stage::Stress, Origin::Generated(order)));
+    }
     Ok(tests)
 }
 
@@ -216,8 +208,7 @@ impl Test {
                 Ok(tester.jury.validate(input)?.map(data).map_err(|_| Unusable::Invalid))
             }
             Origin::Generated(Order { seed, size, shape, cases }) => {
-                let made = tester.jury.generate(*seed, *size, shape.as_deref(), Some(*cases))?;
-                let made = made?;
+                let made = tester.jury.generate(*seed, *size, shape.as_deref(), Some(*cases))??;
                 let settings = tester.settings;
                 let limits =
                     if self.is_hard { settings.stated_limits } else { settings.oracle_limits() };

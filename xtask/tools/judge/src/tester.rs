@@ -6,7 +6,7 @@ use anyhow::Result;
 use jury::protocol::{Refusal, Size};
 use runner::{Breach, Ending, Limits, Run, Usage};
 
-use crate::{Checker, Executor, Fault, Jury, Role};
+use crate::{Checker, Executor, Fault, Jury, Role, Verdict};
 
 /// How many times the problem's limits our solver gets while it only supplies the expected output.
 const ORACLE_SCALE: f64 = 10.0;
@@ -59,6 +59,17 @@ pub struct Failure {
     pub got: String,
     pub stderr: String,
     pub new_files: Vec<String>,
+}
+
+impl TestResult {
+    /// `None` if the input was skipped.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self {
+            Self::Passed(_) | Self::Unchecked(_) => Some(Verdict::Accepted),
+            Self::Skipped => None,
+            Self::Failed(failure) => Some(failure.fault.verdict),
+        }
+    }
 }
 
 impl Failure {
@@ -184,24 +195,20 @@ impl<E: Executor> Tester<E> {
         let checker = self.settings.has_checker.then_some(Checker { jury: &mut self.jury, input });
         let fault = crate::fault(&run, limits, expected.as_ref().unwrap_or(&run.stdout), checker)?;
         let usage = run.outcome.usage;
-        let passed = if expected.is_some() {
-            TestResult::Passed(usage)
-        } else {
-            TestResult::Unchecked(usage)
-        };
-        Ok(fault.map_or(passed, |fault| {
-            let input = input.to_owned();
-            TestResult::Failed(Failure {
+        Ok(match fault {
+            None if expected.is_some() => TestResult::Passed(usage),
+            None => TestResult::Unchecked(usage),
+            Some(fault) => TestResult::Failed(Failure {
                 culprit,
                 fault,
                 ending: run.outcome.ending,
                 usage,
-                input,
+                input: input.to_owned(),
                 expected,
                 got: run.stdout,
                 stderr: run.stderr,
                 new_files: run.new_files,
-            })
-        }))
+            }),
+        })
     }
 }

@@ -133,6 +133,10 @@ impl Verdict {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 
+    pub(crate) fn is_crash_or_wrong(self) -> bool {
+        matches!(self, Self::RuntimeError | Self::WrongAnswer)
+    }
+
     /// As scoreboards have it.
     pub fn abbreviation(self) -> &'static str {
         match self {

@@ -6,7 +6,6 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{Diagnoser, Remark};
-use crate::TestResult;
 use crate::{Executor, Role, Verdict};
 
 /// An input that shrinking has left with more cases than this is simply large.
@@ -19,11 +18,8 @@ impl<E: Executor> Diagnoser<'_, E> {
     }
 
     fn our_answer(&mut self, case: &str) -> Result<String> {
-        Ok(self
-            .tester
-            .executor
-            .run(Role::Model, case, self.tester.settings.oracle_limits())?
-            .stdout)
+        let limits = self.tester.settings.oracle_limits();
+        Ok(self.tester.executor.run(Role::Model, case, limits)?.stdout)
     }
 
     pub(super) fn cases_disturb_each_other(&mut self) -> Result<Option<Remark>> {
@@ -34,11 +30,9 @@ impl<E: Executor> Diagnoser<'_, E> {
             let run = self.tester.executor.run(Role::Submission, case, limits)?;
             time += run.outcome.usage.time;
             outputs.push(run.stdout.clone());
-            match self.tester.judge(Role::Submission, case, Some(expected), run, limits)? {
-                TestResult::Failed(it) if it.fault.verdict != Verdict::PresentationError => {
-                    return Ok(None)
-                }
-                _ => {}
+            let result = self.tester.judge(Role::Submission, case, Some(expected), run, limits)?;
+            if result.verdict() > Some(Verdict::PresentationError) {
+                return Ok(None);
             }
         }
         let Some(first) = outputs.first() else { return Ok(None) };

@@ -2,12 +2,10 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use runner::KEPT_BYTES;
 
-use super::{Diagnoser, Remark};
+use super::{symptoms, Diagnoser, Remark};
 use crate::source::{Edited, Language, Source, Within};
-use crate::{Executor, Rebuild, Role};
-use crate::{TestResult, Tester};
+use crate::{Executor, Rebuild, Role, TestResult, Tester};
 
 struct Mistake {
     cause: &'static str,
@@ -123,7 +121,7 @@ impl<E: Executor> Diagnoser<'_, E> {
         let Some(source) = self.tester.executor.source().cloned() else { return Ok(Vec::new()) };
         let mut remarks = Vec::new();
         let is_limit = self.failure.fault.verdict.is_a_limit();
-        let floods = is_limit && self.failure.stderr.len() >= KEPT_BYTES / 2;
+        let floods = is_limit && symptoms::is_a_flood(&self.failure.stderr);
         let usual = [FILES, PAUSE].into_iter().filter(|_| is_quick);
         for mistake in usual.chain(floods.then_some(DEBUG_PRINTS)) {
             let Some(edited) = mistake.take_out(&source) else { continue };

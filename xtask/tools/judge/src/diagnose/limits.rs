@@ -33,53 +33,48 @@ pub fn lateness(
     if failure.fault.verdict != Verdict::TimeLimit || symptoms::plain_cause(failure).is_some() {
         return Ok(Lateness::default());
     }
-    let is_wrong = |verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let wrong = records.iter().find(|record| is_wrong(record.verdict));
-    let mut remarks = Vec::from_iter(wrong.map(|TestRecord { test, verdict, .. }| {
-        Remark::warning(format!(
-            "It is wrong as well: on the test {} it gets `{verdict}`.",
-            test.name
-        ))
-    }));
-    let most = if failure.input.len() > SMALL_INPUT_BYTES {
-        MOST_LIMITS
-    } else {
-        MOST_LIMITS_ON_A_SMALL_INPUT
-    };
+    let mut lateness = Lateness::default();
+    if let Some(record) = records.iter().find(|record| record.verdict.is_crash_or_wrong()) {
+        let (name, verdict) = (&record.test.name, record.verdict);
+        let text = format!("It is wrong as well: on the test {name} it gets `{verdict}`.");
+        lateness.remarks.push(Remark::warning(text));
+    }
+    let is_small = failure.input.len() <= SMALL_INPUT_BYTES;
+    let most = if is_small { MOST_LIMITS_ON_A_SMALL_INPUT } else { MOST_LIMITS };
     let longer = Limits { time: (most * limits.time).min(LONGEST_RUN), ..limits };
     if rules.measures_roughly || longer.time <= limits.time {
-        return Ok(Lateness { is_right: false, remarks });
+        return Ok(lateness);
     }
     tester.executor.show("running on, to see how slow it is");
     let result = tester.test(Role::Submission, &failure.input, failure.expected.clone(), longer)?;
     let share =
         |taken: Duration| format!("{:.1} times the limit", taken.div_duration_f64(limits.time));
-    let (is_right, remark) = match result {
+    let remark = match result {
         TestResult::Failed(it) if it.fault.verdict == Verdict::TimeLimit => {
             let (taken, share) = (time(longer.time), share(longer.time));
-            (false, Remark::note(format!("It was still running after {taken}, {share}: it does not end, or is far too slow.")))
+            Remark::note(format!(
+                "It was still running after {taken}, {share}: it does not end, or is far too slow."
+            ))
         }
         TestResult::Failed(it) if it.fault.verdict != Verdict::PresentationError => {
             let (verdict, detail) = (it.fault.verdict, it.fault.detail);
-            (
-                false,
-                Remark::warning(format!(
-                    "It is wrong as well: given more time, it gets `{verdict}`.\n{detail}"
-                )),
-            )
+            Remark::warning(format!(
+                "It is wrong as well: given more time, it gets `{verdict}`.\n{detail}"
+            ))
         }
         TestResult::Failed(Failure { usage, .. })
         | TestResult::Passed(usage)
         | TestResult::Unchecked(usage) => {
+            lateness.is_right = true;
             // The first run has shown that it can take longer than the limit.
             let taken = usage.time.max(failure.usage.time);
             let (taken, share) = (time(taken), share(taken));
-            (true, Remark::note(format!("Its answers on this test are right, but it is too slow: it needs {taken}, about {share}.")))
+            Remark::note(format!("Its answers on this test are right, but it is too slow: it needs {taken}, about {share}."))
         }
         TestResult::Skipped => return Ok(Lateness::default()),
     };
-    remarks.push(remark);
-    Ok(Lateness { is_right, remarks })
+    lateness.remarks.push(remark);
+    Ok(lateness)
 }
 
 /// What may fail an accepted program on another judge.
@@ -111,7 +106,7 @@ pub fn risks(
         let strict = Limits { counts_reserved: true, ..limits };
         let result =
             tester.test(Role::Submission, &data.input, Some(data.expected.clone()), strict)?;
-        if matches!(result, TestResult::Failed(it) if it.fault.verdict == Verdict::RuntimeError) {
+        if result.verdict() == Some(Verdict::RuntimeError) {
             remarks.push(Remark::warning(format!(
                 "It reserves more than the {} allowed, though it touches only {}. A judge that counts \
                  address space, as HUSTOJ and Hydro do, refuses it: make its arrays smaller.",

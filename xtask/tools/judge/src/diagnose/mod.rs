@@ -14,9 +14,7 @@ use runner::Limits;
 use serde::Serialize;
 
 use crate::text::memory;
-use crate::TestRecord;
-use crate::{Executor, Role, Rules, Verdict};
-use crate::{Failure, TestResult, Tester};
+use crate::{Executor, Failure, Role, Rules, TestRecord, TestResult, Tester, Verdict};
 pub use limits::{lateness, risks};
 pub use undefined::hidden_fault;
 
@@ -89,15 +87,6 @@ pub fn diagnose(
     Ok(Diagnosis { remarks, case: diagnoser.first_wrong_case()? })
 }
 
-/// Wine ends a program that is out of stack as if all were well, so a wrong answer counts too.
-pub fn may_be_out_of_stack(result: &TestResult) -> bool {
-    matches!(result, TestResult::Failed(failure) if is_crash_or_wrong(failure))
-}
-
-fn is_crash_or_wrong(failure: &Failure) -> bool {
-    matches!(failure.fault.verdict, Verdict::RuntimeError | Verdict::WrongAnswer)
-}
-
 impl<E: Executor> Diagnoser<'_, E> {
     fn limits(&self) -> Limits {
         self.tester.settings.limits
@@ -124,7 +113,8 @@ impl<E: Executor> Diagnoser<'_, E> {
 
     fn short_of_stack(&mut self) -> Result<Option<Remark>> {
         let stack_kb = self.limits().stack_kb;
-        if stack_kb.is_none() || !self.is_steady || !is_crash_or_wrong(self.failure) {
+        if stack_kb.is_none() || !self.is_steady || !self.failure.fault.verdict.is_crash_or_wrong()
+        {
             return Ok(None);
         }
         let passes =

@@ -61,18 +61,17 @@ fn goes_on_after_the_end(failure: &Failure) -> Option<Remark> {
     }
 }
 
+pub fn is_a_flood(text: &str) -> bool {
+    text.len() >= KEPT_BYTES / 2
+}
+
 fn floods(failure: &Failure) -> Option<Remark> {
-    let is_full = |text: &str| text.len() >= KEPT_BYTES / 2;
+    let Failure { fault, got, stderr, .. } = failure;
     let answers = failure.expected.as_deref()?;
-    let (stream, text) = match failure.fault.verdict {
-        verdict
-            if verdict.is_a_limit()
-                && is_full(&failure.got)
-                && failure.got.len() > 10 * answers.len() =>
-        {
-            ("standard output", &failure.got)
-        }
-        Verdict::OutputLimit if is_full(&failure.stderr) => ("standard error", &failure.stderr),
+    let prints_too_much = is_a_flood(got) && got.len() > 10 * answers.len();
+    let (stream, text) = match fault.verdict {
+        verdict if verdict.is_a_limit() && prints_too_much => ("standard output", got),
+        Verdict::OutputLimit if is_a_flood(stderr) => ("standard error", stderr),
         _ => return None,
     };
     let line = text.lines().find(|&line| !answers.lines().contains(line))?;

@@ -10,8 +10,7 @@ use super::{Diagnoser, Remark};
 use crate::source::{compile, Language, Source};
 use crate::test_set::Stage;
 use crate::text::harmless;
-use crate::Tester;
-use crate::{Executor, Rebuild, Role, TestRecord, Verdict};
+use crate::{Executor, Rebuild, Role, TestRecord, Tester, Verdict};
 
 /// How many times the limits a sanitized program gets.
 const SLOWDOWN: f64 = 5.0;
@@ -30,10 +29,10 @@ const PLAIN_WORDS: [(&str, &str); 7] = [
 ];
 
 /// A sanitizer's first complaint.
-#[derive(Debug, PartialEq, Eq)]
 struct Finding {
     what: String,
-    line: Option<usize>,
+    /// The line of the source after a line break, or nothing.
+    quoted: String,
 }
 
 impl<E: Executor> Diagnoser<'_, E> {
@@ -52,8 +51,7 @@ impl<E: Executor> Diagnoser<'_, E> {
         }
         let change = changes
             .map_or(String::new(), |how| format!("Its result on this input changes {how}. "));
-        if let (Some(Finding { what, line }), Some(source)) = (finding, &source) {
-            let quoted = line.map_or(String::new(), |line| format!("\n{}", source.quote(line)));
+        if let Some(Finding { what, quoted }) = finding {
             return Ok(Some(if verdict == Verdict::RuntimeError {
                 Remark::cause(format!("The crash: {what}.{quoted}"))
             } else if changes.is_some() {
@@ -73,8 +71,8 @@ impl<E: Executor> Diagnoser<'_, E> {
         if let Some(source) = &source {
             let messages = self.tester.executor.rebuild(Rebuild::WithWarnings)?.unwrap_or_default();
             let warning = messages.lines().find(|line| line.contains("uninitialized"));
-            if let Some(line) = warning.and_then(|warning| line_in(warning, source)) {
-                text += &format!(" The compiler suspects a variable here:\n{}", source.quote(line));
+            if let Some(quoted) = warning.and_then(|warning| quote_line_in(warning, source)) {
+                text += &format!(" The compiler suspects a variable here:{quoted}");
             }
         }
         Ok(Some(Remark::cause(text)))
@@ -96,10 +94,9 @@ impl<E: Executor> Diagnoser<'_, E> {
     fn ends_otherwise(&self, run: &Run) -> bool {
         let has_ended_well = run.outcome.ending == Ending::Exited(0);
         match self.failure.fault.verdict {
-            Verdict::RuntimeError => has_ended_well,
+            Verdict::RuntimeError | Verdict::OutputLimit => has_ended_well,
             Verdict::TimeLimit => has_ended_well && 2 * run.outcome.usage.time < self.limits().time,
             Verdict::MemoryLimit => false,
-            Verdict::OutputLimit => has_ended_well,
             _ => has_ended_well && run.stdout != self.failure.got,
         }
     }
@@ -126,8 +123,7 @@ pub fn hidden_fault(
         }
         let Ok(data) = test.data(tester)? else { continue };
         let run = tester.executor.run(Role::Rebuilt, &data.input, limits)?;
-        if let Some(Finding { what, line }) = Finding::in_report(&run.stderr, &source) {
-            let quoted = line.map_or(String::new(), |line| format!("\n{}", source.quote(line)));
+        if let Some(Finding { what, quoted }) = Finding::in_report(&run.stderr, &source) {
             let text = format!(
                 "On the test {}, a sanitizer found that {what}. That did no harm here, but on a \
                  judge it may.{quoted}",
@@ -162,7 +158,8 @@ impl Finding {
         } else {
             format!("it has undefined behaviour ({})", group(1)?)
         };
-        Some(Self { what, line: line_in(&stderr[found.get(0)?.start()..], source) })
+        let quoted = quote_line_in(&stderr[found.get(0)?.start()..], source);
+        Some(Self { what, quoted: quoted.unwrap_or_default() })
     }
 
     /// From the trace of an exception in Python or Java.
@@ -172,17 +169,19 @@ impl Finding {
         if source.language == Language::Python {
             lines.reverse();
         }
-        let line = lines.iter().find_map(|text| line_in(text, source))?;
+        let quoted = lines.iter().find_map(|text| quote_line_in(text, source))?;
         let exception = compile(r"\w*(Error|Exception|StopIteration)(:.*|$)");
         let what = lines.iter().find_map(|text| exception.find(text))?.as_str();
         let is_deep = what.starts_with("StackOverflowError") || what.starts_with("RecursionError");
         let meaning = if is_deep { ", so its recursion has no end, or is too deep" } else { "" };
-        Some(Self { what: format!("it throws {}{meaning}", harmless(what, 160)), line: Some(line) })
+        Some(Self { what: format!("it throws {}{meaning}", harmless(what, 160)), quoted })
     }
 }
 
-/// The first line of the source that `text` points at.
-fn line_in(text: &str, source: &Source) -> Option<usize> {
+/// A line break, and the first line of the source that `text` points at.
+fn quote_line_in(text: &str, source: &Source) -> Option<String> {
     let name = regex_lite::escape(&source.file_name);
-    compile(&format!(r#"\b{name}(?::|", line )(\d+)"#)).captures(text)?[1].parse().ok()
+    let line =
+        compile(&format!(r#"\b{name}(?::|", line )(\d+)"#)).captures(text)?[1].parse().ok()?;
+    Some(format!("\n{}", source.quote(line)))
 }

@@ -16,28 +16,24 @@ pub fn steps(replay: &Replay) -> Vec<Step<'_>> {
     let is_start = |frame: &Frame| frame.cost == 0 && frame.picture.is_some();
     let first = usize::from(!replay.frames.first().is_some_and(is_start));
     let has_costs = replay.shown_cost() > 0;
-    let mut total = 0;
-    let step = |(number, frame): (usize, _)| {
-        let frame: &Frame = frame;
+    let (mut steps, mut total) = (Vec::new(), 0);
+    for (number, frame) in (first..).zip(&replay.frames) {
         total += frame.cost;
         let running_cost = match frame.cost {
             _ if !has_costs => String::new(),
             0 | 1 => amount(total, &replay.unit),
             cost => format!("+{cost} = {}", amount(total, &replay.unit)),
         };
-        Step { number, frame, running_cost: translate(&running_cost) }
-    };
-    (first..).zip(&replay.frames).map(step).collect()
+        steps.push(Step { number, frame, running_cost: translate(&running_cost) });
+    }
+    steps
 }
 
 /// A cost with its unit, which is a plural.
 pub fn amount(cost: u64, unit: &str) -> String {
     let (noun, rest) = unit.split_at(unit.find(" of ").unwrap_or(unit.len()));
-    let ending = if ["sses", "shes", "ches", "xes"].iter().any(|it| noun.ends_with(it)) {
-        "es"
-    } else {
-        "s"
-    };
+    let takes_es = ["sses", "shes", "ches", "xes"].iter().any(|it| noun.ends_with(it));
+    let ending = if takes_es { "es" } else { "s" };
     let noun = noun.strip_suffix(ending).filter(|_| cost == 1).unwrap_or(noun);
     format!("{cost} {noun}{rest}").trim_end().to_owned()
 }

@@ -11,8 +11,7 @@ use jury::protocol::Size;
 use runner::Usage;
 
 use crate::text::count;
-use crate::{Executor, Jury, Verdict};
-use crate::{Failure, TestResult, Tester};
+use crate::{Executor, Failure, Jury, TestResult, Tester, Verdict};
 
 /// The step from one round's seed to the next, so that searches from nearby seeds share no input.
 pub const SEED_STRIDE: u64 = 1_000_000;
@@ -146,8 +145,7 @@ impl<'a> Search<'a> {
     fn run_rounds(&self, tester: &mut Tester<impl Executor>) -> Result<()> {
         let Plan { size, shape, .. } = *self.plan;
         while let Some(ticket) = self.next_ticket(tester.executor.now()) {
-            let generated = tester.jury.generate(ticket.seed, size, shape, ticket.batch)?;
-            let generated = generated?;
+            let generated = tester.jury.generate(ticket.seed, size, shape, ticket.batch)??;
             let round = tester.compare(&generated.input, tester.settings.limits)?;
             self.record(ticket, generated.cases, round, tester.executor.now());
             tester.executor.show(&format!("{} passed", count(self.state().tally.cases, "case")));
@@ -157,14 +155,11 @@ impl<'a> Search<'a> {
 
     fn next_ticket(&self, now: Duration) -> Option<Ticket> {
         let mut state = self.state();
-        let is_over = state.tally.error.is_some()
-            || state
-                .tally
-                .found
-                .as_ref()
-                .is_some_and(|found| found.ends_the_search(now, state.next_round))
-            || (state.tally.cases == 0 && state.skipped_inputs >= MOST_SKIPS_IN_VAIN)
-            || self.plan.cases.is_some_and(|wanted| state.tally.cases >= wanted)
+        let State { tally, next_round, skipped_inputs, .. } = &*state;
+        let is_over = tally.error.is_some()
+            || tally.found.as_ref().is_some_and(|found| found.ends_the_search(now, *next_round))
+            || (tally.cases == 0 && *skipped_inputs >= MOST_SKIPS_IN_VAIN)
+            || self.plan.cases.is_some_and(|wanted| tally.cases >= wanted)
             || self.plan.time.is_some_and(|time| now - self.started >= time);
         if is_over && state.next_round > 0 {
             return None;

@@ -8,8 +8,7 @@ use anyhow::Result;
 use runner::Limits;
 
 use crate::text::count;
-use crate::{Executor, Role, Verdict};
-use crate::{Failure, TestResult, Tester};
+use crate::{Executor, Failure, Role, TestResult, Tester, Verdict};
 
 /// The least time that a candidate gets: enough to start any runtime that passed nothing yet.
 const SHORTEST_LIMIT: Duration = Duration::from_millis(100);
@@ -114,17 +113,14 @@ impl<E: Executor> Shrinker<'_, E> {
         let mut inputs = std::mem::take(&mut self.earlier);
         let Some(original) = inputs.first().cloned() else { return Ok(()) };
         self.tester.executor.show("trying the real time limit");
-        inputs.push(self.best.clone());
+        inputs.push(std::mem::replace(&mut self.best, original));
         let (mut failing, mut passing) = (0, inputs.len());
-        let mut confirmed = original;
-        self.best = confirmed.clone();
         let mut probe = passing - 1;
         while probe > failing {
             match self.same_failure(&inputs[probe].input, self.tester.settings.limits)? {
-                Some(failure) => (failing, confirmed) = (probe, failure),
+                Some(failure) => (failing, self.best) = (probe, failure),
                 None => passing = probe,
             }
-            self.best = confirmed.clone();
             probe = failing.midpoint(passing);
             if self.tester.executor.now() > last_start {
                 break;
@@ -153,24 +149,15 @@ impl<E: Executor> Shrinker<'_, E> {
 
     /// Lets the reference have the last word, so that the user is never blamed for our fault.
     fn consult_reference(&mut self) -> Result<()> {
-        let disputed = self.best.culprit == Role::Submission
-            && self.best.fault.verdict == Verdict::WrongAnswer;
-        let models_differ = self.best.culprit == Role::Model
-            && self.best.fault.verdict == Verdict::WrongAnswer
-            && self.tester.settings.has_second_model();
-        if models_differ {
+        let (culprit, settings) = (self.best.culprit, self.tester.settings);
+        let is_wrong = |failure: &Failure| failure.fault.verdict == Verdict::WrongAnswer;
+        let disputed = culprit == Role::Submission && is_wrong(&self.best);
+        if culprit == Role::Model && is_wrong(&self.best) && settings.has_second_model() {
             self.settle_between_models()?;
-        } else if self.best.culprit != Role::SecondModel
-            && (disputed || self.best.expected.is_none())
-        {
+        } else if culprit != Role::SecondModel && (disputed || self.best.expected.is_none()) {
             self.tester.executor.show("asking the reference");
-            let limits = self.tester.settings.limits;
-            match self.tester.against_reference(Role::Model, &self.best.input, limits)? {
-                TestResult::Failed(ours)
-                    if !disputed || ours.fault.verdict == Verdict::WrongAnswer =>
-                {
-                    self.best = ours;
-                }
+            match self.tester.against_reference(Role::Model, &self.best.input, settings.limits)? {
+                TestResult::Failed(ours) if !disputed || is_wrong(&ours) => self.best = ours,
                 _ => {}
             }
         }

@@ -8,7 +8,7 @@ use judge::messages::translate;
 use judge::source::{compile, Language, Source};
 use judge::text::harmless;
 use judge::{Rebuild, Role};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::page::{Call, Command, File, Page};
 
@@ -131,11 +131,6 @@ fn standards(source: &Source) -> Result<Standards> {
 }
 
 fn attempt(page: Page, role: Role, dialect: &Dialect, more: &[&str]) -> Result<Attempt> {
-    #[derive(Deserialize)]
-    struct Reply {
-        succeeded: bool,
-        messages: String,
-    }
     let Source { language, file_name, text } = &dialect.source;
     let (compiler, own_flag) = match language {
         // In C23, `f()` takes no arguments and `bool` is a keyword.
@@ -153,9 +148,7 @@ fn attempt(page: Page, role: Role, dialect: &Dialect, more: &[&str]) -> Result<A
         command("solution.wasm", &[&[compiler], LINKING]),
     ];
     let files: Vec<_> = SUPPORT.into_iter().chain([File { name: file_name, text }]).collect();
-    let Reply { succeeded, messages } =
-        page.call(&Call::Compile { role, commands, files: &files })?;
-    Ok(Attempt { succeeded, messages })
+    page.call(&Call::Compile { role, commands, files: &files })
 }
 
 /// An error inside a header is put at the line of the source that leads there.

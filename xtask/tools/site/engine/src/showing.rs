@@ -54,15 +54,10 @@ impl Step {
 }
 
 fn steps(replay: &Replay) -> Vec<Step> {
-    let step = |replay::Step { number, frame, running_cost }| Step {
-        number,
-        caption: translate(frame.caption.trim()),
-        running_cost,
-        drawing: frame
-            .picture
-            .clone()
-            .map(Illustration::Board)
-            .or(frame.illustration.clone().map(translated)),
+    let step = |replay::Step { number, frame, running_cost }| {
+        let board = frame.picture.clone().map(Illustration::Board);
+        let drawing = board.or(frame.illustration.clone().map(translated));
+        Step { number, caption: translate(frame.caption.trim()), running_cost, drawing }
     };
     let opening = replay.opening.clone().map(translated).map(Step::start);
     opening.into_iter().chain(replay::steps(replay).into_iter().map(step)).collect()

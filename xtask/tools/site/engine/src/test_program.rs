@@ -85,33 +85,34 @@ struct Failed {
 }
 
 pub fn test_program(page: Page, job: &str) -> Result<String> {
-    let Job { is_chinese, problem, language, source, input } = serde_json::from_str(job)?;
-    messages::use_chinese(is_chinese);
+    let job: Job = serde_json::from_str(job)?;
+    messages::use_chinese(job.is_chinese);
+    let mut tested = compile_and_test(page, job)?;
+    tested.remarks.iter_mut().for_each(|remark| remark.text = translate(&remark.text));
+    Ok(serde_json::to_string(&tested)?)
+}
+
+fn compile_and_test(page: Page, job: Job) -> Result<Tested> {
     let uncompiled = |messages: &str, remarks| Tested {
         verdict: Verdict::CompileError.abbreviation(),
         finding: Finding::Uncompiled(excerpt(messages, LINES_SHOWN)),
         remarks,
     };
-    let mut tested = match Source::new(language, source.replace("\r\n", "\n")) {
-        Ok(source) => match Built::new(page, source.clone())? {
-            Ok(built) => match input {
-                None => judge(Browser { page, built }, problem)?,
-                Some(input) => {
-                    let remarks = built.notes.iter().map(Remark::note).collect();
-                    let (verdict, ran) =
-                        run_program::run(Browser { page, built }, &problem, &input)?;
-                    let finding = Finding::Ran(Box::new(ran));
-                    Tested { verdict: verdict.abbreviation(), finding, remarks }
-                }
-            },
-            Err(messages) => uncompiled(&messages, judge::advice::on_compile_error(&source)),
-        },
+    let source = match Source::new(job.language, job.source.replace("\r\n", "\n")) {
+        Ok(source) => source,
         Err(reason) => {
-            uncompiled(&translate(&format!("this is no source file: {reason}")), Vec::new())
+            let words = translate(&format!("this is no source file: {reason}"));
+            return Ok(uncompiled(&words, Vec::new()));
         }
     };
-    tested.remarks.iter_mut().for_each(|remark| remark.text = translate(&remark.text));
-    Ok(serde_json::to_string(&tested)?)
+    let browser = match Built::new(page, source.clone())? {
+        Ok(built) => Browser { page, built },
+        Err(words) => return Ok(uncompiled(&words, judge::advice::on_compile_error(&source))),
+    };
+    let Some(input) = job.input else { return judge(browser, job.problem) };
+    let remarks = browser.built.notes.iter().map(Remark::note).collect();
+    let (verdict, ran) = run_program::run(browser, &job.problem, &input)?;
+    Ok(Tested { verdict: verdict.abbreviation(), finding: Finding::Ran(Box::new(ran)), remarks })
 }
 
 fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
@@ -119,11 +120,10 @@ fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
     let limits = problem.limits_in_the_page();
     let set = TestSet::new(problem.recipe, &mut jury)?;
     let settings = Settings::for_submission(limits, limits, problem.has_checker);
-    let has_unconfirmed_limits = problem.has_unconfirmed_limits;
     let rules = Rules {
         stack: Stack::Watched,
         patience: PATIENCE,
-        has_unconfirmed_limits,
+        has_unconfirmed_limits: problem.has_unconfirmed_limits,
         runs_every_test: false,
         measures_roughly: true,
     };
@@ -135,10 +135,8 @@ fn judge(executor: Browser, problem: Problem) -> Result<Tested> {
     let finding = match &report.counterexample {
         None => {
             let bad_index = judge::hidden_fault(&mut tester, &report.records)?;
-            for doubt in [over_stated_limits(&mut tester, &report, problem.limits)?, bad_index]
-                .into_iter()
-                .flatten()
-            {
+            let over_a_limit = over_stated_limits(&mut tester, &report, problem.limits)?;
+            for doubt in over_a_limit.into_iter().chain(bad_index) {
                 verdict = UNDECIDED;
                 remarks.push(doubt);
             }
@@ -166,11 +164,8 @@ fn over_stated_limits(
             continue;
         }
         // The computer may only have been busy.
-        let usage = tester
-            .executor
-            .run(Role::Submission, &data.input, tester.settings.limits)?
-            .outcome
-            .usage;
+        let again = tester.executor.run(Role::Submission, &data.input, tester.settings.limits)?;
+        let usage = again.outcome.usage;
         if is_over(usage) {
             return Ok(Some(Remark::warning(format!(
                 "On the test {} it takes {} and about {}, but the statement allows {} and {}. \

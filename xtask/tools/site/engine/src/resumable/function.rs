@@ -4,7 +4,7 @@
 //! which starts with a jump to the label that a local names. No value may be on the operand stack at
 //! a label, so those that would be are kept in locals.
 
-use anyhow::{anyhow, bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{BlockType, Encode, Function, InstructionSink};
 use wasmparser::{
@@ -261,8 +261,7 @@ impl Rewriter<'_> {
     }
 
     fn copy(&mut self, operator: Operator) -> Result<()> {
-        let instruction = RoundtripReencoder.instruction(operator).map_err(|it| anyhow!("{it}"))?;
-        instruction.encode(&mut self.code);
+        RoundtripReencoder.instruction(operator)?.encode(&mut self.code);
         Ok(())
     }
 
@@ -279,8 +278,8 @@ impl Rewriter<'_> {
             old.chain([ValType::I32; 2]).chain(self.operands.iter().map(|it| it.kind)).collect();
         let layout = Layout::new((0..).zip(kinds.iter().copied()).filter(|it| it.0 != frame));
         let declared = kinds[signature.params().len()..].iter().map(|&kind| kind.try_into());
-        let declared = declared.collect::<Result<Vec<_>, _>>().map_err(|it| anyhow!("{it}"))?;
-        let mut function = Function::new_with_locals_types(declared);
+        let mut function =
+            Function::new_with_locals_types(declared.collect::<Result<Vec<_>, _>>()?);
 
         let mut code = function.instructions();
         code.block(BlockType::Empty).block(BlockType::Empty).block(BlockType::Empty);

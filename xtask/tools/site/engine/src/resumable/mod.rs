@@ -11,7 +11,7 @@ mod runtime;
 
 use std::convert::Infallible;
 
-use anyhow::{anyhow, Context, Result};
+use anyhow::{Context, Result};
 use wasm_encoder::reencode::{self, utils, Reencode};
 use wasm_encoder::{
     CodeSection, ExportKind, ExportSection, FunctionSection, GlobalSection, Module,
@@ -78,9 +78,9 @@ pub fn resumable(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     code.function(&runtime::entry_point(&program, start)?);
-    let (mut module, mut changes) =
-        (Module::new(), Changes { code, entry_point: count, entry_type });
-    changes.parse_core_module(&mut module, Parser::new(0), wasm).map_err(|it| anyhow!("{it}"))?;
+    let mut module = Module::new();
+    let mut changes = Changes { code, entry_point: count, entry_type };
+    changes.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok(module.finish())
 }
 
