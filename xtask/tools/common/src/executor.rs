@@ -8,8 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use judge::source::Source;
 use judge::{Executor, Rebuild, Role};
-use runner::{Limits, Run};
-use runner::{Program, Runner};
+use runner::{Limits, Program, Run, Runner};
 
 use crate::compile::SourceFile;
 use crate::files::read_text;
@@ -34,14 +33,8 @@ pub struct LocalExecutor {
 
 impl LocalExecutor {
     pub fn new(programs: Programs, bar: ProgressBar) -> Result<Self> {
-        Ok(Self {
-            programs,
-            runner: Runner::new()?,
-            bar,
-            source: None,
-            rebuilt: None,
-            file_name: None,
-        })
+        let runner = Runner::new()?;
+        Ok(Self { programs, runner, bar, source: None, rebuilt: None, file_name: None })
     }
 
     /// Makes the file the user's program, and returns the notes on how it was built.

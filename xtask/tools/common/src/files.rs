@@ -1,6 +1,7 @@
 //! Reading and naming the user's files.
 
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,17 @@ pub fn read_text(path: &Path) -> Result<String> {
         Ok(runner::decode(&bytes))
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", shown(path)))
+}
+
+/// A name that changes with the value.
+pub fn fingerprint(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// The file appears whole or not at all.

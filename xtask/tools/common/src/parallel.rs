@@ -13,15 +13,12 @@ pub fn cores() -> usize {
 
 /// Gives each item to `work`, along with its thread's own tool. `consume` gets the results in the
 /// items' order, as soon as they are ready; once it returns, no more work starts.
-pub fn in_order<Item: Sync, Tool, Done: Send, Total>(
+pub fn in_order<Item: Sync, Tool: Send, Done: Send, Total>(
     items: &[Item],
     new_tool: impl Fn() -> Result<Tool> + Sync,
     work: impl Fn(&mut Tool, &Item) -> Done + Sync,
     consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Result<Total>,
-) -> Result<Total>
-where
-    Tool: Send,
-{
+) -> Result<Total> {
     let tools = (0..cores().min(items.len())).map(|_| new_tool()).collect::<Result<Vec<_>>>()?;
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {

@@ -49,21 +49,16 @@ impl Choice {
         let defined = found.into_iter().filter(|fixture| !fixture.is_beyond_the_statement());
         let mut fixtures: Vec<_> = defined.map(read).try_collect()?;
         fixtures.sort_by_key(|fixture| (fixture.name != metadata.example, fixture.input.len()));
-        let too_slow = metadata
-            .too_slow_for_textbook
-            .iter()
-            .filter(|&name| fixtures.iter().any(|it| it.name == *name));
+        let is_among_them = |name: &&String| fixtures.iter().any(|it| it.name == **name);
+        let too_slow = metadata.too_slow_for_textbook.iter().filter(is_among_them);
+        let keeps_large_tests = metadata.fixed_large_tests && !self.hard;
         Ok(Recipe {
             hard_tests: too_slow.chain(&metadata.hard_tests).cloned().collect(),
             fixtures,
             max_cases: metadata.max_test_cases.map(usize::from),
             with_hard: self.hard,
             seed: self.seed,
-            seed_of_large: if metadata.fixed_large_tests && !self.hard {
-                Self::USUAL.seed
-            } else {
-                self.seed
-            },
+            seed_of_large: if keeps_large_tests { Self::USUAL.seed } else { self.seed },
         })
     }
 }

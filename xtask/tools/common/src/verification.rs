@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use judge::{Checker, Fault, Verdict};
-use runner::{interrupt, Program, Runner};
-use runner::{Ending, Outcome, Usage};
+use runner::{interrupt, Ending, Outcome, Program, Runner, Usage};
 
 use crate::build::{self, Built};
 use crate::catalogue::{Catalogue, Problem, Variant};
@@ -76,12 +75,7 @@ pub fn judge_all<'a>(
         let planned = program.and_then(|program| {
             let too_slow = options.too_slow_inputs(catalogue, problem)?;
             for fixture in options.fixtures_of(catalogue, problem)? {
-                if options.are_the_users
-                    && options.only.is_none()
-                    && fixture.is_beyond_the_statement()
-                {
-                    continue;
-                } else if !too_slow.is_empty() && too_slow.contains(&read_text(&fixture.input)?) {
+                if !too_slow.is_empty() && too_slow.contains(&read_text(&fixture.input)?) {
                     report.skipped.push(fixture.name);
                 } else {
                     trials.push(Trial { problem, program: program.clone(), fixture });
@@ -138,7 +132,11 @@ impl Options {
     fn fixtures_of(&self, catalogue: &Catalogue, problem: &Problem) -> Result<Vec<Fixture>> {
         let ours = [catalogue.fixtures()];
         let roots = if self.fixtures.is_empty() { &ours[..] } else { &self.fixtures };
-        fixtures::find(roots, &problem.id, self.only.as_deref())
+        let mut fixtures = fixtures::find(roots, &problem.id, self.only.as_deref())?;
+        if self.are_the_users && self.only.is_none() {
+            fixtures.retain(|fixture| !fixture.is_beyond_the_statement());
+        }
+        Ok(fixtures)
     }
 }
 

@@ -6,17 +6,17 @@
 use std::collections::BTreeMap;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::cargo;
 use crate::catalogue::{Catalogue, Problem, JURY_FILE};
-use crate::files::files_on_disk;
+use crate::files::{files_on_disk, fingerprint};
 
 /// What juries usually import.
 const LIBRARIES: [&str; 2] = ["jury", "itertools"];
@@ -30,15 +30,6 @@ pub enum Purpose {
     Everything,
     /// A checker only replays an answer. Optimising would take far longer than all its runs.
     Checking,
-}
-
-impl Purpose {
-    fn opt_level(self) -> u8 {
-        match self {
-            Self::Everything => 2,
-            Self::Checking => 0,
-        }
-    }
 }
 
 pub struct Libraries {
@@ -66,7 +57,7 @@ impl Libraries {
     /// Fails if the jury does not compile, or needs other libraries.
     pub fn compile(&self, problem: &Problem) -> Result<PathBuf> {
         let folder = self.target.join("juries");
-        let name = format!("{}-{:016x}{EXE_SUFFIX}", problem.id, self.fingerprint(problem)?);
+        let name = format!("{}-{}{EXE_SUFFIX}", problem.id, self.fingerprint(problem)?);
         let executable = folder.join(&name);
         if executable.exists() {
             return Ok(executable);
@@ -78,7 +69,10 @@ impl Libraries {
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.arg(problem.folder.join(JURY_FILE)).arg("-o").arg(&product);
         rustc.args(["--crate-name=bare_jury", "--edition", &problem.edition]).args(CODEGEN);
-        rustc.arg(format!("-Copt-level={}", self.purpose.opt_level()));
+        rustc.arg(match self.purpose {
+            Purpose::Everything => "-Copt-level=2",
+            Purpose::Checking => "-Copt-level=0",
+        });
         for (name, file) in &self.by_name {
             rustc.arg(format!("--extern={name}={}", file.display()));
         }
@@ -90,16 +84,12 @@ impl Libraries {
     }
 
     /// Changes with the problem's sources and with the libraries.
-    fn fingerprint(&self, problem: &Problem) -> Result<u64> {
-        let mut hasher = DefaultHasher::new();
-        self.purpose.hash(&mut hasher);
-        for library in self.by_name.values() {
-            library.metadata()?.modified()?.hash(&mut hasher);
-        }
-        let is_source = |path: &Path| path.extension().is_some_and(|extension| extension == "rs");
-        for path in files_on_disk(&problem.folder).into_iter().filter(|path| is_source(path)) {
-            fs::read(path)?.hash(&mut hasher);
-        }
-        Ok(hasher.finish())
+    fn fingerprint(&self, problem: &Problem) -> Result<String> {
+        let dates: Vec<_> =
+            self.by_name.values().map(|it| it.metadata()?.modified()).try_collect()?;
+        let mut files = files_on_disk(&problem.folder);
+        files.retain(|path| path.extension() == Some("rs".as_ref()));
+        let sources: Vec<_> = files.iter().map(fs::read).try_collect()?;
+        Ok(fingerprint((self.purpose, dates, sources)))
     }
 }

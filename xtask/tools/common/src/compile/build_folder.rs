@@ -53,11 +53,8 @@ impl<'a> BuildFolder<'a> {
         let nothing = self.runner.stage("")?;
         let run = self.runner.run(&program, &nothing, LIMITS)?;
         if let Ending::Breached(_) = run.outcome.ending {
-            let fault = judge::fault_in_ending(&run, LIMITS).map(|fault| fault.detail);
-            bail!(CompileError::new(format!(
-                "the compiler was stopped: {}",
-                fault.unwrap_or_default()
-            )));
+            let why = judge::fault_in_ending(&run, LIMITS).map(|it| it.detail).unwrap_or_default();
+            bail!(CompileError::new(format!("the compiler was stopped: {why}")));
         }
         Ok(Attempt {
             succeeded: run.outcome.ending == Ending::Exited(0),

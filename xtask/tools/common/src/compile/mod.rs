@@ -96,13 +96,12 @@ impl SourceFile {
 
     /// Fails with [`CompileError`] if the fault is the source's.
     pub fn compile(&mut self, runner: &mut Runner) -> Result<Compiled> {
-        self.build(Mode::Usual, runner).map_err(|error| match error.downcast::<CompileError>() {
-            Ok(CompileError { words, .. }) => CompileError {
-                words: words.replace(&self.source.file_name, &self.name),
-                advice: judge::advice::on_compile_error(&self.source),
+        self.build(Mode::Usual, runner).map_err(|mut error| {
+            if let Some(CompileError { words, advice }) = error.downcast_mut() {
+                *words = words.replace(&self.source.file_name, &self.name);
+                *advice = judge::advice::on_compile_error(&self.source);
             }
-            .into(),
-            Err(other) => other,
+            error
         })
     }
 
@@ -126,25 +125,17 @@ impl SourceFile {
     fn build(&mut self, mode: Mode, runner: &mut Runner) -> Result<Compiled> {
         let toolchain = &*Toolchain::of(self.source.language)?;
         // The user's own flags may name folders of headers or libraries.
-        let named = self
-            .flags
-            .iter()
-            .flatten()
-            .map(|flag| Path::new(flag.trim_start_matches("-I").trim_start_matches("-L")));
+        let flags = self.flags.iter().flatten();
+        let named = flags.map(|it| Path::new(it.trim_start_matches("-I").trim_start_matches("-L")));
         let named = named.filter(|path| path.is_absolute()).map(Path::to_owned);
         let sandbox = Sandbox::reading(toolchain.files.iter().cloned().chain(named).collect());
         let folder = &mut BuildFolder::new(runner, self.is_confined.then_some(sandbox))?;
         self.headers.iter().try_for_each(|header| folder.write(&header.name, &header.text))?;
-        let source = &mut self.source;
-        match source.language {
-            Language::C | Language::Cpp => {
-                let (flags, beside) =
-                    (self.flags.as_deref(), self.folder.as_deref().filter(|_| !self.is_confined));
-                c_family::build(folder, source, c_family::Setup { mode, flags, beside, toolchain })
-            }
-            Language::Java => java::build(folder, source, toolchain),
-            Language::Python => python(folder, source, toolchain),
-            Language::Rust => rust::build(folder, source, toolchain, mode),
+        match self.source.language {
+            Language::C | Language::Cpp => c_family::build(folder, self, toolchain, mode),
+            Language::Java => java::build(folder, &mut self.source, toolchain),
+            Language::Python => python(folder, &self.source, toolchain),
+            Language::Rust => rust::build(folder, &self.source, toolchain, mode),
         }
     }
 }
@@ -174,11 +165,8 @@ impl CompileError {
 
 impl fmt::Display for CompileError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            formatter,
-            "it does not compile\n{}",
-            indent(excerpt(self.words.trim(), MESSAGE_LINES))
-        )
+        let words = indent(excerpt(self.words.trim(), MESSAGE_LINES));
+        write!(formatter, "it does not compile\n{words}")
     }
 }
 

@@ -68,7 +68,7 @@ impl Toolchain {
                 names[0]
             )
         })?;
-        let mut standards = Standards { today: None, older: Vec::new() };
+        let mut standards = Standards::default();
         if let Language::C | Language::Cpp = language {
             let name = if language == Language::C { "probe.c" } else { "probe.cpp" };
             standards = Standards::of(language, |flag, text| {
@@ -134,14 +134,9 @@ pub fn files_of(program: &Path) -> Vec<PathBuf> {
             .filter(|it| folder.ends_with("bin") && is_part(&it.file_name().to_string_lossy()));
         parts.map(|entry| entry.path()).chain([program]).collect()
     };
-    let places = [Some(program.to_owned()), program.canonicalize().ok().filter(|_| cfg!(unix))];
-    places
-        .into_iter()
-        .flatten()
-        .filter(|it| it.is_file())
-        .flat_map(installed_with)
-        .unique()
-        .collect()
+    let target = program.canonicalize().ok().filter(|_| cfg!(unix));
+    let places = [program.to_owned()].into_iter().chain(target);
+    places.filter(|it| it.is_file()).flat_map(installed_with).unique().collect()
 }
 
 impl Wanted {

@@ -40,22 +40,12 @@ pub struct Args {
     #[arg(conflicts_with = "textbook")]
     pub manifest_path: Option<PathBuf>,
     /// Bundle only this binary
-    #[arg(
-        long,
-        value_name = "NAME",
-        requires = "manifest_path",
-        help_heading = "A crate of your own"
-    )]
+    #[arg(long, value_name = "NAME", help_heading = "A crate of your own")]
+    #[arg(requires = "manifest_path")]
     pub bin: Option<String>,
     /// The judge's memory limit, which sizes the C form's memory
-    #[arg(
-        long,
-        value_name = "MB",
-        default_value_t = 32,
-        requires = "manifest_path",
-        help_heading = "A crate of your own"
-    )]
-    #[arg(value_parser = clap::value_parser!(u64).range(4..=1024))]
+    #[arg(long, value_name = "MB", default_value_t = 32, help_heading = "A crate of your own")]
+    #[arg(requires = "manifest_path", value_parser = clap::value_parser!(u64).range(4..=1024))]
     pub memory_mb: u64,
 
     /// Compile each bundle alone and run its fixtures

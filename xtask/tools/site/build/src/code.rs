@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use common::catalogue::{Catalogue, Look, Problem};
+use common::files::fingerprint;
 use common::test_set::Choice;
 use itertools::Itertools;
 use judge::messages::chinese;
 use serde::Serialize;
 
 use crate::modules;
-use crate::tree::{fingerprint, Tree};
+use crate::tree::Tree;
 use crate::vendor::Vendor;
 
 /// The page's own code, in the workspace.

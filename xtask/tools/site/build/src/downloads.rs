@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use common::catalogue::{Catalogue, Problem, Variant, CPP_FILE};
-use common::files::replace;
+use common::files::{fingerprint, read_bytes, replace};
 use common::tool::bundle::Language;
 use itertools::{iproduct, Itertools};
 use xtask_bundle::{c_forms, rust_forms, Translator};
 
-use crate::tree::{self, fingerprint, Tree};
+use crate::tree::Tree;
 
 pub const FOLDER: &str = "files/solvers";
 pub const VARIANTS: [Variant; 2] = [Variant { textbook: true }, Variant { textbook: false }];
@@ -31,7 +31,7 @@ pub fn exists(problem: &Problem, variant: Variant, language: Language) -> bool {
 pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
     let makers: Vec<_> =
         MAKERS.iter().map(|it| Tree::read(&catalogue.root.join(it))).try_collect()?;
-    let lock = tree::read(&catalogue.root.join("Cargo.lock"))?;
+    let lock = read_bytes(&catalogue.root.join("Cargo.lock"))?;
     let common = fingerprint((makers, lock, translator.rustc()));
     let mut folders = HashMap::new();
     for problem in &catalogue.problems {
@@ -63,7 +63,7 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
                 Language::Rust => format!("// To compile: rustc --edition 2021 -O {name}\n"),
                 Language::C => String::new(),
             };
-            files.add(name, [how.into_bytes(), tree::read(&kept(problem)?)?].concat());
+            files.add(name, [how.into_bytes(), read_bytes(&kept(problem)?)?].concat());
         }
     }
     Ok(files)

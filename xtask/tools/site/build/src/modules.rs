@@ -6,11 +6,11 @@ use std::process::Stdio;
 
 use anyhow::{ensure, Context, Result};
 use common::catalogue::{Catalogue, Problem, JURY_FILE};
-use common::files::replace;
+use common::files::{read_bytes, replace};
 use common::terminal::{self, excerpt};
 use xtask_bundle::Translator;
 
-use crate::tree::{self, Tree};
+use crate::tree::Tree;
 
 /// Each module of the engine, with the body of its `main`. A page fetches only those that it uses.
 const ENGINE: [(&str, &str); 6] = [
@@ -71,13 +71,12 @@ pub fn build(catalogue: &Catalogue, problems: &[&Problem], rustc: &str) -> Resul
     let folder = catalogue.target.join("site/modules");
     package(catalogue, problems)?.write(&folder)?;
     // With our lock file the versions are the same as everywhere else. Cargo drops what is not used.
-    replace(&folder.join("Cargo.lock"), &tree::read(&catalogue.root.join("Cargo.lock"))?)?;
+    replace(&folder.join("Cargo.lock"), &read_bytes(&catalogue.root.join("Cargo.lock"))?)?;
 
     let mut modules = Tree::default();
     let names = ENGINE.map(|(name, _)| name.to_owned());
-    for (name, wasm) in
-        names.iter().zip(builder.build("the engine", &folder, ENGINE_PROFILE, &names)?)
-    {
+    let engine = builder.build("the engine", &folder, ENGINE_PROFILE, &names)?;
+    for (name, wasm) in names.iter().zip(engine) {
         modules.add_packed(&format!("engine/{name}.wasm"), &wasm)?;
     }
     let names: Vec<_> = problems.iter().map(|problem| format!("jury-{}", problem.id)).collect();
@@ -141,6 +140,6 @@ impl Builder<'_> {
         let complaint = excerpt(&runner::decode(&built.stderr), 60);
         ensure!(built.status.success(), "cannot build {what} for WebAssembly\n{complaint}");
         let products = self.target.join(Translator::TARGET).join(profile);
-        names.iter().map(|name| tree::read(&products.join(format!("{name}.wasm")))).collect()
+        names.iter().map(|name| read_bytes(&products.join(format!("{name}.wasm")))).collect()
     }
 }

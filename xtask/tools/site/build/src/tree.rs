@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use common::files::{replace, shown};
+use anyhow::Result;
+use common::files::{read_bytes, replace};
 use flate2::{read::GzEncoder, Compression};
 use itertools::Itertools;
 use walkdir::WalkDir;
@@ -23,7 +22,7 @@ impl Tree {
             let entry = entry?;
             if entry.file_type().is_file() {
                 let parts = entry.path().strip_prefix(folder)?.iter();
-                tree.add(parts.map(|it| it.to_string_lossy()).join("/"), read(entry.path())?);
+                tree.add(parts.map(|it| it.to_string_lossy()).join("/"), read_bytes(entry.path())?);
             }
         }
         Ok(tree)
@@ -60,15 +59,4 @@ impl Tree {
     pub fn size(&self) -> usize {
         self.0.values().map(Vec::len).sum()
     }
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", shown(path)))
-}
-
-/// A name that changes with the value.
-pub fn fingerprint(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

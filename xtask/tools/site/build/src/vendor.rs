@@ -6,11 +6,12 @@ use std::{fmt, fs};
 
 use anyhow::{ensure, Context, Result};
 use common::catalogue::Catalogue;
+use common::files::{fingerprint, read_bytes};
 use common::terminal::{self, excerpt, indent};
 use tempfile::TempDir;
 
 use crate::code::WEB;
-use crate::tree::{self, fingerprint, Tree};
+use crate::tree::Tree;
 
 pub struct Vendor {
     pub scripts: Tree,
@@ -30,7 +31,7 @@ pub fn build(catalogue: &Catalogue) -> Result<Result<Vendor, Missing>> {
     let mut sources = Tree::default();
     sources.add_folder("vendor", Tree::read(&web.join("vendor"))?);
     for name in ["package.json", "package-lock.json"] {
-        sources.add(name, tree::read(&web.join(name))?);
+        sources.add(name, read_bytes(&web.join(name))?);
     }
     let packed = cache.join(fingerprint(&sources));
     if !packed.exists() {

@@ -1,11 +1,10 @@
 //! `.gridkit-site.json`: what was written to a site's folder.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{bail, ensure, Context, Result};
-use common::files::{replace, shown};
+use common::files::{read_bytes, replace, shown};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u64 = 1;
@@ -32,7 +31,7 @@ impl Record {
 
     pub fn read(folder: &Path) -> Result<Self> {
         let path = &folder.join(Self::FILE);
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
+        let bytes = read_bytes(path)?;
         let broken = || format!("{} is damaged: remove the whole site", shown(path));
         let value: serde_json::Value = serde_json::from_slice(&bytes).with_context(broken)?;
         if let Some(newer) = value["format"].as_u64().filter(|&format| format > FORMAT) {

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{ensure, Context, Result};
 use common::catalogue::{Catalogue, CPP_FILE, TEXTBOOK_FILE};
+use common::files::read_bytes;
 use common::fixtures::Fixture;
 use common::language::Language;
 use pulldown_cmark::{Event, LinkType, Tag};
 
 use super::contents::{lesson_source, Contents, Kind, Page};
 use super::problem_page::{CPP_ANCHOR, FAST_ANCHOR, TEXTBOOK_ANCHOR};
-use crate::tree::{self, Tree};
+use crate::tree::Tree;
 
 pub struct Linker<'a> {
     pub catalogue: &'a Catalogue,
@@ -46,12 +47,8 @@ impl Linker<'_> {
                 let is_twin = language != self.language
                     && self.catalogue.root.join(self.language.file(source)).exists()
                     && (source == from.source || !fragment.is_empty());
-                let book = if is_twin {
-                    format!("../{}/", super::folder(language))
-                } else {
-                    String::new()
-                };
-                return Ok(format!("{book}{}.html{fragment}", page.name));
+                let book = is_twin.then(|| format!("../{}/", super::folder(language)));
+                return Ok(format!("{}{}.html{fragment}", book.unwrap_or_default(), page.name));
             }
         }
         if let Some(place) = self.contents.pages.iter().find_map(|page| self.place_on(page, &path))
@@ -59,18 +56,13 @@ impl Linker<'_> {
             return Ok(place);
         }
         let file = self.catalogue.root.join(&path);
-        if !file.is_file() {
-            bail!("there is no such file or page");
-        }
+        ensure!(file.is_file(), "there is no such file or page");
         // Any web server shows a `.txt` file, and some refuse an ending that they do not know.
         let is_picture = [".svg", ".png"].iter().any(|ending| path.ends_with(ending));
+        let ending = if is_picture { "" } else { ".txt" };
         // mdBook would take a name with `.md` in it for a page.
-        let copy = format!(
-            "files/{}{}",
-            path.trim_end_matches(".md"),
-            if is_picture { "" } else { ".txt" }
-        );
-        self.site.add(&copy, tree::read(&file)?);
+        let copy = format!("files/{}{ending}", path.trim_end_matches(".md"));
+        self.site.add(&copy, read_bytes(&file)?);
         Ok(format!("../{copy}"))
     }
 

@@ -34,11 +34,8 @@ pub fn of<'a>(catalogue: &Catalogue, stages: &[Stage], language: Language) -> Pa
                 }
                 Step::Problem(problem) => {
                     let lesson = language.file(&lesson_source(problem));
-                    format!(
-                        "- [{} {}]({lesson})\n",
-                        problem.name(),
-                        course::title(problem, language)
-                    )
+                    let title = course::title(problem, language);
+                    format!("- [{} {title}]({lesson})\n", problem.name())
                 }
             };
         }
