@@ -99,6 +99,7 @@ fn a_broken_problem_names_its_file_and_gives_no_marks() {
     for (file, contents, complaint) in [
         ("5.in", "", "sum/5.in has no .out or .ans"),
         ("6.out", "", "sum/6.out has no .in"),
+        ("extra.out", "", "sum/extra.out has no .in"),
         ("config.yaml", "time: [", "sum/config.yaml"),
         ("config.yaml", "time: fast", "`fast` is no limit"),
         ("config.yaml", "type: interactive", "`interactive` cannot be judged"),
@@ -112,6 +113,8 @@ fn a_broken_problem_names_its_file_and_gives_no_marks() {
         assert!(!folder.path("marks.csv").exists());
     }
     let folder = with_two_students();
+    folder.write("sum/a.out", "what a compiler left");
+    folder.run("judge week/Right --problem sum").says(0, &[]);
     folder.write("sum.zip", "cut off");
     folder.run("judge week --problem sum.zip").says(2, &["sum.zip"]);
 }

@@ -1,6 +1,7 @@
 //! The files of one problem, by their paths within it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::{anyhow, bail, Context, Result};
 use common::compile::{language_of, Header, SourceFile};
@@ -67,8 +68,9 @@ impl<'a> Folder<'a> {
         let paths = || self.paths().filter(|path| path.starts_with(folder));
         let inputs = paths().filter(|path| is_input.is_match(path)).collect_vec();
         let outputs: Vec<_> = inputs.iter().map(|input| self.output_of(input)).try_collect()?;
+        // A compiler's product is no output.
         let is_output = |path: &&str| {
-            path.ends_with(".ans") || path.ends_with(".out") && !path.ends_with("a.out")
+            path.ends_with(".ans") || path.ends_with(".out") && !Path::new(path).ends_with("a.out")
         };
         let is_lone = |path: &&str| !outputs.iter().any(|it| stem(it) == stem(path));
         if let Some(lone) = paths().filter(is_output).find(is_lone) {
