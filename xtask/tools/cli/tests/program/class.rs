@@ -14,11 +14,13 @@ fn the_best_try_counts_and_nobody_vanishes() {
     folder.write("week/Wang/sum(1)", "#!/bin/sh\necho 3\n");
     folder.write("week/Zhao/sum.rar", "Rar!");
     folder.write("week/list.docx", "");
+    folder.write("week/how-to-unzip", "It is no archive, so it is nobody's homework.");
     fs::create_dir(folder.path("week/Zhou")).unwrap();
     let table = ["Li AC 100 (WA) 1 100", "Wang WA 25 0 25", "Zhao error 0 0", "Zhou - 0 0"];
     let ran = folder.run(&format!("judge week {LINE}")).says(1, &table);
     ran.says(1, &["only .zip is opened", "week/list.docx"]);
     let rows = folder.rows("marks.json", &["student", "score", "counterexample"]);
+    assert!(!rows.iter().any(|row| row.contains("unzip")), "{rows:?}");
     assert_eq!(rows[0], "Li, 50, counterexamples/sum/Li-wrong-answer.in");
     assert_eq!(folder.read("counterexamples/sum/Li-wrong-answer.in"), "700 800\n");
     assert!(folder.rows("marks.json", &["modified"])[0].starts_with("20"));

@@ -50,7 +50,6 @@ pub fn build(catalogue: &Catalogue, translator: &Translator) -> Result<Tree> {
         let is_new = |problem: &&Problem| !kept(problem).is_ok_and(|path| path.exists());
         let new = problems.iter().copied().filter(is_new).collect_vec();
         let texts = match language {
-            _ if new.is_empty() => Vec::new(),
             Language::Rust => rust_forms(catalogue, &new, variant, translator.rustc())?,
             Language::C => c_forms(catalogue, &new, variant, translator)?,
         };

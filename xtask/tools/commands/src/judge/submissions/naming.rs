@@ -29,7 +29,7 @@ pub fn name_students(files: &mut [File], roots: &[PathBuf], earlier: &[Record]) 
         let (stem, folders) = stem_and_folders(file.entry);
         // An archive that cannot be opened stands for a folder.
         let is_archive =
-            ["zip", "rar", "7z"].iter().any(|it| file.entry.name().to_lowercase().ends_with(it));
+            [".zip", ".rar", ".7z"].iter().any(|it| file.entry.name().to_lowercase().ends_with(it));
         let is_program = file.program.is_ok() || is_archive;
         Location { folders: folders.get(depth..).unwrap_or_default(), stem, problem, is_program }
     });
