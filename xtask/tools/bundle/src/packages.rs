@@ -16,8 +16,12 @@ use common::catalogue::{Problem, Variant};
 const INLINED: [&str; 2] = ["gridkit", "rustc-hash"];
 
 /// Features that bring in what cannot be inlined. Without `bitvec`, gridkit uses its std-only second model.
-const FEATURES_OFF: [(&str, &str); 3] =
-    [("gridkit", "bitvec"), ("rustc-hash", "rand"), ("rustc-hash", "nightly")];
+const FEATURES_OFF: [(&str, &str); 4] = [
+    ("gridkit", "bitvec"),
+    ("gridkit", "static-unwinder"),
+    ("rustc-hash", "rand"),
+    ("rustc-hash", "nightly"),
+];
 
 /// What an outside crate's fixtures are held to, before `--time-scale`.
 const ASSUMED_TIME_LIMIT_MS: u64 = 1000;

@@ -2,6 +2,10 @@
 
 use std::io::{Read, Write};
 
+#[cfg(all(feature = "static-unwinder", target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+extern "C" {}
+
 /// Reads some of standard input. Gives 0 at its end, and `None` if it cannot be read.
 pub fn read(buffer: &mut [u8]) -> Option<usize> {
     std::io::stdin().read(buffer).ok()

@@ -11,7 +11,7 @@ fn one_bundle_is_printed_as_it_is_written() {
 
     let solver = fs::read_to_string(root().join("crates/hdu3766/src/main.rs")).unwrap();
     assert!(text.starts_with(&solver.replace("\r\n", "\n")));
-    for absent in [root().to_str().unwrap(), "bitvec", "rustc_hash", "cfg(test)"] {
+    for absent in [root().to_str().unwrap(), "bitvec", "gcc_eh", "rustc_hash", "cfg(test)"] {
         assert!(!text.contains(absent), "{absent}");
     }
 }
