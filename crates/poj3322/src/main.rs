@@ -121,6 +121,7 @@ fn solve(map: &Grid<u8>, (start, pose): (Point, usize), target: Point) -> Option
     let mut search = Search { patches: cut_into_patches(map), touched: Vec::new() };
     let ((place, bit), (goal, goal_bit)) = (search.locate(start), search.locate(target));
     search.offer(place, from_fn(|each| if each == pose { bit } else { 0 }));
+    // Two arrays are copied faster than one of pairs.
     let (mut layer, mut arrived, mut moves) = (Vec::new(), Vec::new(), 0);
     while search.patches[goal].unseen[0] & goal_bit != 0 {
         layer.clear();
