@@ -30,8 +30,9 @@ fn no_bound_is_below_the_best_score() {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 16) % end
     };
-    // How often the loss, and the walls, lower the bound just to the best score.
+    // How often the parts alone, and then the order of columns, give just the best score.
     let mut tight = [0, 0];
+    let (mut search, mut relaxation) = (Search::new(), Relaxation::default());
     for _ in 0..600 {
         let (height, width) = [(1, 8), (2, 8), (3, 8), (4, 8), (8, 4)][below(5) as usize];
         let colours = 2 + below(4);
@@ -39,23 +40,43 @@ fn no_bound_is_below_the_best_score() {
             (0..height * width).map(|_| format!("{} ", 1 + below(colours))).collect();
         let start = SmallPile::read(&mut Input::from_text(&text), height, width, 1..=7).unwrap();
         let mut known = HashMap::new();
-        best_score(start, &mut known);
-        let mut search = Search { searched: WALLS_AFTER_BOARDS, ..Search::default() };
-        search.upper_bounds.resize_with(64 / 3 + 1, || HashedTable::new(0));
-        let squares = |counts: Counts| counts[..COLOURS].iter().map(|&gems| points(gems)).sum();
-        search.explore(start, count(start), squares(count(start)), 0);
-        assert_eq!(search.best, known[&start], "{text}");
-        for (&board, &score) in &known {
-            let counts = count(board);
-            let loss = unavoidable_loss(by_colour(board), counts);
-            assert!(score + loss <= squares(counts), "{board:?}");
-            let within_walls = most_points(by_colour(board));
-            assert!(score <= within_walls, "{board:?}");
-            tight[0] += u32::from(loss > 0 && score + loss == squares(counts));
-            tight[1] += u32::from(score > 0 && score == within_walls && score < squares(counts));
-            let proved = search.upper_bounds[usize::from(counts[COLOURS] / 3)].get(board);
-            assert!(proved.unwrap_or(score) >= score, "{board:?}");
+        assert_eq!(search.solve(start), best_score(start, &mut known), "{text}");
+        for (&board, &score) in known.iter().filter(|(_, &score)| score > 0) {
+            let gems = by_colour(board);
+            let squares: u32 = gems.iter().map(|own| points(own.count_ones())).sum();
+            let of_parts = relaxation.bound(gems, squares).unwrap();
+            assert_eq!(relaxation.bound(gems, score - 1), None, "{board:?}");
+            for to_beat in [score, (score + of_parts) / 2] {
+                assert!(relaxation.bound(gems, to_beat).unwrap_or(score) >= score, "{board:?}");
+            }
+            tight[0] += u32::from(score == of_parts && score < squares);
+            tight[1] += u32::from(score < of_parts && relaxation.bound(gems, score).is_some());
         }
     }
-    assert!(tight[0] > 10 && tight[1] > 10, "{tight:?}");
+    assert!(tight[0] > 100 && tight[1] > 100, "{tight:?}");
+}
+
+#[test]
+fn a_key_names_its_board_after_gems_fall_and_columns_close_up() {
+    let text = "1 2 3 1 2  3 2 1 1 3  1 2 3 3 2";
+    let start = SmallPile::read(&mut Input::from_text(text), 3, 5, 1..=3).unwrap();
+    for key in (0..1u64 << 15).map(|set| ones(set).map(|at| 1 << (at / 3 * 8 + at % 3)).sum()) {
+        let board = start.without(start.tiles() - Bitboard(key));
+        let group = board.of_colour(1);
+        assert_eq!(key_without(key, group), key & !start.of_colour(1).0);
+    }
+}
+
+#[test]
+fn the_table_may_forget_a_key_but_never_mistakes_it() {
+    let mut table = TranspositionTable::new();
+    table.clear();
+    let bound = |key: u64| (key % 4097) as u32;
+    (0..100_000).for_each(|key| table.set(key << 20, bound(key)));
+    let kept = (0..200_000).filter(|&key| table.get(key << 20) <= 64 * 64).inspect(|&key| {
+        assert!(key < 100_000 && table.get(key << 20) == bound(key));
+    });
+    assert!(kept.count() > 50_000);
+    table.clear();
+    assert!((0..100_000).all(|key| table.get(key << 20) > 64 * 64));
 }

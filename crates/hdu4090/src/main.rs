@@ -10,50 +10,61 @@
 //! column       7    | .. |    1    |    0       a byte's lowest bit is the bottom of its column
 //! ```
 //!
+//! Gems keep their order as they fall, so one word names a board: the set of the gems that are left,
+//! by their places at the start. That is its *key*.
+//!
 //! Exact: branch and bound. A colour scores at most the square of its count, since squares of
-//! parts add up to less, and nothing once it has fewer than three gems. Nor can it join across a
-//! column that never empties: see [`most_points`]. Colours that are in each other's way score less:
-//! see [`unavoidable_loss`]. Searching a board proves a tighter upper bound on its score, which a
-//! transposition table keeps for other orders of moves.
+//! parts add up to less, and nothing once it has fewer than three gems. relaxed.rs has a tighter
+//! bound. Searching a board proves a bound too, which a transposition table keeps for other orders
+//! of moves.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
+mod relaxed;
+mod table;
+
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::ones;
 use gridkit::puzzles::tiles::SmallPile;
-use gridkit::store::{Costs, HashedTable, Visited};
+
+use relaxed::Relaxation;
+use table::TranspositionTable;
 
 const COLOURS: usize = 7;
 const FLOOR: u64 = 0x0101_0101_0101_0101;
 const CEILING: u64 = FLOOR << 7;
-const MOST_IN_A_TABLE: usize = 7 << 12;
-/// `unavoidable_loss` pays for its time only on large boards whose bound is near the best total.
-const LOSS_FROM_GEMS: u8 = 36;
-const LOSS_WITHIN_POINTS: u32 = 60;
-/// `most_points` pays for its time only on large boards, and in a search that is already long.
-const WALLS_FROM_GEMS: u8 = 24;
-const WALLS_AFTER_BOARDS: u32 = 10_000;
+/// The relaxation pays for its time only on large boards, and in a search that is already long.
+const RELAX_FROM_GEMS: u32 = 27;
+const RELAX_AFTER_BOARDS: u32 = 2000;
 
-/// The number of gems of each colour, and then of all colours.
-type Counts = [u8; COLOURS + 1];
+/// For each byte, the places of its set bits.
+const SET_BITS: [[u8; 8]; 256] = {
+    let (mut places, mut at) = ([[0; 8]; 256], 0usize);
+    while at < 256 * 8 {
+        let (byte, bit) = (at / 8, at % 8);
+        places[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+        at += 1;
+    }
+    places
+};
 
 #[derive(Clone, Copy)]
 struct Move {
     group: Bitboard,
-    colour: u8,
-    size: u8,
+    /// The key of the board after it.
+    key: u64,
+    points: u32,
     /// An upper bound: its points, and what the next board's colours could score.
     bound: u32,
 }
 
-#[derive(Default)]
 struct Search {
     best: u32,
-    /// How many boards of this case got as far as the test of their walls.
+    /// How many boards of this case have been expanded.
     searched: u32,
-    /// The most that each searched board can score. Each size of board has its own transposition
-    /// table, so that small boards cannot push out the costly ones.
-    upper_bounds: Vec<HashedTable<SmallPile>>,
+    upper_bounds: TranspositionTable,
+    relaxation: Relaxation,
     /// The untried moves of each board on the way to the present one.
     moves: Vec<Move>,
 }
@@ -65,8 +76,8 @@ fn parse(input: &mut Input) -> Result<SmallPile> {
     SmallPile::read(input, height, width, 1..=colours)
 }
 
-fn points(gems: u8) -> u32 {
-    u32::from(gems >= 3) * u32::from(gems).pow(2)
+fn points(gems: u32) -> u32 {
+    u32::from(gems >= 3) * gems * gems
 }
 
 fn by_colour(board: SmallPile) -> [u64; COLOURS] {
@@ -87,142 +98,87 @@ fn inner([a, b, c, d, e, f, g]: [u64; COLOURS]) -> u64 {
     twice & (colour_bits[0] | colour_bits[1] | colour_bits[2])
 }
 
-/// The whole columns that hold any of `gems`.
-fn columns_with(gems: u64) -> u64 {
-    ((((gems & !CEILING) + !CEILING) | gems) >> 7 & FLOOR) * 0xff
-}
-
-/// The gems of `own` that have fewer than three in their run of `open` columns.
-fn stranded(own: u64, open: u64) -> u64 {
-    // A carry from the start of each run stops at its first gem.
-    let without_first = |gems: u64| gems & !(open & !gems).wrapping_add(open & !(open << 1));
-    let onwards = |from: u64, open: u64| from | open & !open.wrapping_add(from);
-    let right = columns_with(onwards(without_first(without_first(own)), open));
-    own & !onwards(right.swap_bytes(), open.swap_bytes()).swap_bytes()
-}
-
-/// An upper bound on the score. A *wall* is a column that never empties. Walls that lack a colour
-/// cut it into parts that never join, and a part of one or two gems makes its columns walls.
-///
-/// All columns start as walls, and one is freed when it has no such part. By induction on the
-/// order in which a game empties columns, each of them gets freed.
-fn most_points(gems: [u64; COLOURS]) -> u32 {
-    let (mut open, mut walls, mut total) = (gems.map(columns_with), !0, 0);
-    loop {
-        let stuck = (0..COLOURS).fold(0, |all, at| all | stranded(gems[at], open[at]));
-        if std::mem::replace(&mut walls, columns_with(stuck)) == walls {
-            break;
-        }
-        open = open.map(|columns| columns | !walls);
-    }
-    for (mut own, open) in gems.into_iter().zip(open) {
-        while own != 0 {
-            let later = own & open.wrapping_add(Bitboard(own).first().0);
-            total += points((own ^ later).count_ones() as u8);
-            own = later;
-        }
-    }
-    total
-}
-
-/// A lower bound on how far the score must fall short of the squared counts.
-///
-/// A colour's *gaps* are the columns that lack it, between two that have it. It loses points unless
-/// it has just one move, which spans all its gaps, and so comes after they are emptied. Hence of two
-/// colours in each other's gaps, one loses.
-fn unavoidable_loss(gems: [u64; COLOURS], counts: Counts) -> u32 {
-    let (mut gaps, mut losses, mut total) = ([0; COLOURS], [0; COLOURS], 0);
-    for colour in (0..COLOURS).filter(|&colour| counts[colour] >= 3) {
-        let (own, count) = (gems[colour], counts[colour]);
-        let gap = !columns_with(own) & (own | own.wrapping_neg()) & !0 >> own.leading_zeros();
-        if gap == 0 {
-            continue;
-        }
-        // It leaves out the gems beyond its first or last gap, or has a second move.
-        let (left, right) = (own & (gap - 1) & !gap, own >> gap.ilog2());
-        let left_out = left.count_ones().min(right.count_ones()).min(3) as u8;
-        let two_moves = if count >= 6 { points(3) + points(count - 3) } else { 0 };
-        let mut loss = points(count) - two_moves.max(points(count - left_out));
-        // A pair is charged to both its colours, so that no loss counts twice.
-        for other in (0..colour).filter(|&at| gap & gems[at] != 0 && gaps[at] & own != 0) {
-            let shared = loss.min(losses[other]);
-            (total, loss, losses[other]) = (total + shared, loss - shared, losses[other] - shared);
-        }
-        (gaps[colour], losses[colour]) = (gap, loss);
-    }
-    total
+/// The key after a group has gone. The n-th gem of a column is the n-th that is left of it.
+fn key_without(key: u64, group: Bitboard) -> u64 {
+    let not_empty = (((key & !CEILING) + !CEILING) | key) >> 7 & FLOOR;
+    // The product moves the low bits of eight bytes next to each other, at the top.
+    let columns = &SET_BITS[(not_empty.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize];
+    ones(group.0).fold(key, |left, place| {
+        let shift = 8 * columns[place / 8];
+        left ^ 1 << (shift + SET_BITS[usize::from((key >> shift) as u8)][place % 8])
+    })
 }
 
 impl Search {
+    fn new() -> Self {
+        let (upper_bounds, relaxation) = (TranspositionTable::new(), Relaxation::default());
+        Search { best: 0, searched: 0, upper_bounds, relaxation, moves: Vec::new() }
+    }
+
+    fn solve(&mut self, board: SmallPile) -> u32 {
+        (self.best, self.searched) = (0, 0);
+        self.upper_bounds.clear();
+        let squares = by_colour(board).iter().map(|gems| points(gems.count_ones())).sum();
+        self.explore(board, board.tiles().0, squares, 0);
+        self.best
+    }
+
     /// Raises `best` to the best total by way of `board`, and gives an upper bound on the board's
-    /// score. `squares` is the points for its `counts`. It recurses at most 21 deep.
-    fn explore(&mut self, board: SmallPile, counts: Counts, squares: u32, score: u32) -> u32 {
+    /// score. `squares` is the points for its colours' counts. It recurses at most 21 deep.
+    fn explore(&mut self, board: SmallPile, key: u64, squares: u32, score: u32) -> u32 {
         self.best = self.best.max(score);
-        let (table, to_beat) = (usize::from(counts[COLOURS] / 3), self.best - score);
-        if let Some(known) = self.upper_bounds[table].get(board).filter(|&known| known <= to_beat) {
-            return known;
-        }
-        let gems = by_colour(board);
-        if counts[COLOURS] >= LOSS_FROM_GEMS && squares <= to_beat + LOSS_WITHIN_POINTS {
-            let bound = squares - unavoidable_loss(gems, counts);
-            if bound <= to_beat {
+        let (gems, to_beat) = (by_colour(board), self.best - score);
+        if self.searched > RELAX_AFTER_BOARDS && key.count_ones() >= RELAX_FROM_GEMS {
+            if let Some(bound) = self.relaxation.bound(gems, to_beat) {
                 return bound;
             }
         }
         self.searched = self.searched.saturating_add(1);
-        if counts[COLOURS] >= WALLS_FROM_GEMS && self.searched > WALLS_AFTER_BOARDS {
-            let bound = most_points(gems);
-            if bound <= to_beat {
-                self.upper_bounds[table].lower(board, bound);
-                return bound;
-            }
-        }
         let (first, mut seeds, mut upper_bound) = (self.moves.len(), Bitboard(inner(gems)), 0);
-        for (colour, own) in (0..).zip(gems.map(Bitboard)) {
-            while seeds.meets(own) {
-                let group = (seeds & own).first().flood_with_corners(own);
-                seeds -= group;
-                let (size, count) = (group.count() as u8, counts[usize::from(colour)]);
-                let bound = squares - points(count) + points(size) + points(count - size);
-                self.moves.push(Move { group, colour, size, bound });
+        while !seeds.is_empty() {
+            let seed = seeds.first();
+            let own = gems.iter().map(|&own| own * u64::from(own & seed.0 != 0)).sum();
+            let group = seed.flood_with_corners(Bitboard(own));
+            seeds -= group;
+            let (size, count) = (group.count(), own.count_ones());
+            let bound = squares - points(count) + points(size) + points(count - size);
+            if bound > to_beat {
+                let key = key_without(key, group);
+                self.moves.push(Move { group, key, points: points(size), bound });
+            } else {
+                upper_bound = upper_bound.max(bound);
             }
         }
+        // This loop has no branch to mispredict, so its cache misses overlap.
+        let mut kept = first;
+        for at in first..self.moves.len() {
+            let next = self.moves[at];
+            let bound = next.points + self.upper_bounds.get(next.key);
+            self.moves[kept] = next;
+            kept += usize::from(bound > to_beat);
+            upper_bound = upper_bound.max(bound * u32::from(bound <= to_beat));
+        }
+        self.moves.truncate(kept);
         // The highest bound goes first, which finds a good game early.
         while let Some(at) = (first..self.moves.len()).max_by_key(|&at| self.moves[at].bound) {
-            let Move { group, colour, size, bound } = self.moves.swap_remove(at);
+            let Move { group, key, points, bound } = self.moves.swap_remove(at);
             if score + bound <= self.best {
                 upper_bound = upper_bound.max(bound);
                 break;
             }
-            let (mut counts, gain) = (counts, points(size));
-            counts[usize::from(colour)] -= size;
-            counts[COLOURS] -= size;
-            let rest = self.explore(board.without(group), counts, bound - gain, score + gain);
-            upper_bound = upper_bound.max(gain + rest);
+            let rest = self.explore(board.without(group), key, bound - points, score + points);
+            self.upper_bounds.set(key, rest);
+            upper_bound = upper_bound.max(points + rest);
         }
         self.moves.truncate(first);
-        self.upper_bounds[table].lower(board, upper_bound);
         upper_bound
     }
 }
 
-fn count(board: SmallPile) -> Counts {
-    let gems = by_colour(board);
-    std::array::from_fn(|at| gems.get(at).unwrap_or(&board.tiles().0).count_ones() as u8)
-}
-
 fn main() {
-    let mut search = Search::default();
-    // Most of a long search is on boards of 30 to 47 gems, so their tables are twice as large.
-    let table = |at| HashedTable::capped(MOST_IN_A_TABLE << u8::from(matches!(at, 10..=15)));
-    search.upper_bounds = (0..=64 / 3).map(table).collect();
+    let mut search = Search::new();
     run(Cases::UntilEnd, |input, output| {
-        let board = parse(input)?;
-        (search.best, search.searched) = (0, 0);
-        search.upper_bounds.iter_mut().for_each(Visited::clear);
-        let counts = count(board);
-        search.explore(board, counts, counts[..COLOURS].iter().map(|&gems| points(gems)).sum(), 0);
-        output.line(search.best);
+        output.line(search.solve(parse(input)?));
         Ok(())
     });
 }
