@@ -9,7 +9,7 @@ use rustc_hash::FxHasher;
 /// The parent of a start.
 pub(super) const NO_PARENT: u32 = u32::MAX;
 const FIRST_SLOTS: usize = 2048;
-/// A table smaller than this grows fourfold, since its memory is no concern.
+/// A table smaller than this grows eightfold, since its memory is no concern.
 const MANY_SLOTS: usize = 1 << 17;
 const HUGE_SLOTS: usize = 1 << 20;
 const LINEAR_PROBES: u32 = 16;
@@ -167,7 +167,7 @@ impl<S: Eq + Hash> Tree<S> {
 
     #[cold]
     fn grow(&mut self) {
-        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
+        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 8 } else { 2 };
         assert!(size <= 1 << 31, "a search holds too many states");
         (self.mask, self.capacity) = (size as u32 - 1, capacity(size));
         // The lists move while there is no table, which keeps the peak low.
