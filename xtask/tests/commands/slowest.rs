@@ -29,6 +29,17 @@ fn mutations_reach_an_input_that_the_generator_never_makes() {
 }
 
 #[test]
+fn a_crash_that_does_not_come_again_is_still_reported() {
+    let workspace = Workspace::new();
+    // The first runs only measure how long the program takes to start.
+    let crash = "echo >> runs; [ $(wc -l < runs) -gt 5 ] && mkdir once 2> /dev/null && exit 3";
+    workspace.script("mine", &format!("{crash}\n{RIGHT}"));
+    workspace
+        .run("stress toy1001 --slowest --cmd ./mine --seconds 86400")
+        .says(1, &["runtime error", "status 3", "does not fail on every run"]);
+}
+
+#[test]
 fn the_worst_input_is_also_checked_for_its_answer() {
     let workspace = Workspace::new();
     workspace

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge::Executor;
+use judge::{Executor, Fault, Verdict};
 use jury::protocol::Size;
 use runner::{Limits, Run};
 
@@ -36,14 +36,14 @@ pub struct Reading {
     memory: f64,
     /// The copies that it takes to time such a case.
     pub copies: usize,
-    /// A real run broke a limit or crashed.
-    pub has_failed: bool,
+    /// How a real run broke a limit or crashed.
+    pub fault: Option<Fault>,
 }
 
 impl Reading {
     /// The sum, so that a gain in either counts.
     pub fn score(&self) -> f64 {
-        if self.has_failed {
+        if self.fault.is_some() {
             f64::INFINITY
         } else {
             self.time + self.memory
@@ -88,14 +88,15 @@ impl Gauge {
         to_beat: f64,
     ) -> Result<Reading> {
         let first = self.read(tester, case, copies)?;
-        if first.has_failed || first.score() <= to_beat {
+        let is_sure = first.fault.as_ref().is_some_and(|it| it.verdict != Verdict::TimeLimit);
+        if is_sure || first.score() <= to_beat {
             return Ok(first);
         }
         // Where the full load is expected to fail, that is the run to make.
         let copies_again = if first.time >= 1.0 { self.load } else { first.copies };
         let second = self.read(tester, first.case.clone(), copies_again)?;
         let is_sharper = copies_again > 2 * copies;
-        Ok(if second.has_failed || is_sharper || second.score() < first.score() {
+        Ok(if second.fault.is_some() || is_sharper || second.score() < first.score() {
             second
         } else {
             first
@@ -104,8 +105,8 @@ impl Gauge {
 
     fn read(&self, tester: &mut Tester, case: String, copies: usize) -> Result<Reading> {
         let run = self.run(tester, &case, copies)?;
-        let has_failed = judge::fault_in_ending(&run, self.limits).is_some();
-        if has_failed && copies > self.load {
+        let fault = judge::fault_in_ending(&run, self.limits);
+        if fault.is_some() && copies > self.load {
             return self.read(tester, case, self.load);
         }
         let usage = run.outcome.usage;
@@ -119,7 +120,7 @@ impl Gauge {
             memory: memory_kb as f64 / self.limits.memory_kb as f64,
             // A run too short to see says little, so the copies rise by steps.
             copies: (wanted.ceil() as usize).min(50 * copies).clamp(1, self.most_copies),
-            has_failed,
+            fault,
         })
     }
 

@@ -88,7 +88,7 @@ impl Pool {
 
     /// `None` once the program has failed.
     pub fn next_attempt(&mut self) -> Option<Attempt> {
-        if self.worst.as_ref().is_some_and(|worst| worst.reading.has_failed) {
+        if self.worst.as_ref().is_some_and(|worst| worst.reading.fault.is_some()) {
             return None;
         }
         let unstarted = self.climbs.iter().position(|climb| !climb.starts.is_empty());

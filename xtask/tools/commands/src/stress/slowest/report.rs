@@ -52,6 +52,8 @@ pub fn present(
         }
         (fault, _) => fault,
     };
+    let is_intermittent = fault.is_none() && reading.fault.is_some();
+    let fault = fault.or(reading.fault.clone());
 
     let saved = Fixture::save(&args.out.join(id), &found.name(), &input, expected.as_deref())?;
 
@@ -65,6 +67,9 @@ pub fn present(
     }
     if let Some(fault) = &fault {
         say!("{}", indent(message!("{}", fault.detail)))?;
+    }
+    if is_intermittent {
+        tell!("  it does not fail on every run: the figures above are from one that passed")?;
     }
     if second_opinion.is_none() {
         tell!("  no second program could check the answer")?;
