@@ -45,6 +45,7 @@ impl Side {
         self.add(states);
     }
 
+    #[inline(always)]
     pub fn add(&mut self, States { boxes, players }: States) {
         let place = &mut self.places[rank(boxes)];
         if *place == 0 {
@@ -59,6 +60,7 @@ impl Side {
         record.seen |= players;
     }
 
+    #[inline(always)]
     pub fn has_seen(&self, states: States) -> bool {
         self.records[usize::from(self.places[rank(states.boxes)])].seen.meets(states.players)
     }
