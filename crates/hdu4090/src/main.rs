@@ -13,30 +13,37 @@
 //! Gems keep their order as they fall, so one word names a board: the set of the gems that are left,
 //! by their places at the start. That is its *key*.
 //!
-//! Exact: branch and bound. A colour scores at most the square of its count, since squares of
-//! parts add up to less, and nothing once it has fewer than three gems. relaxed.rs has a tighter
-//! bound. Searching a board proves a bound too, which a transposition table keeps for other orders
-//! of moves.
+//! Exact: dynamic programming over layers of boards with equally many gems, the fullest first. Beam
+//! searches run before it, and find a total to beat. Pruning:
+//!
+//! - A colour scores at most the square of its count, since squares of parts add up to less, and
+//!   nothing once it has fewer than three gems. relaxed.rs has a tighter bound.
+//! - Two moves with a whole column between them commute, so they are tried only from left to right.
+//!   Of the moves that end a best way to a board, the rightmost is never pruned: the move before it
+//!   would be further right, and could end such a way too.
 //!
 //! Cost: exponential; thousands of boards for a random one. Capacity: 8 x 8 gems, 7 colours.
 
 mod relaxed;
-mod table;
+
+use std::cmp::Reverse;
 
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
+use gridkit::prelude::FxHashMap;
 use gridkit::puzzles::tiles::SmallPile;
 
 use relaxed::Relaxation;
-use table::TranspositionTable;
 
 const COLOURS: usize = 7;
 const FLOOR: u64 = 0x0101_0101_0101_0101;
 const CEILING: u64 = FLOOR << 7;
-/// The relaxation pays for its time only on large boards, and in a search that is already long.
-const RELAX_FROM_GEMS: u32 = 27;
-const RELAX_AFTER_BOARDS: u32 = 2000;
+/// The most boards that each search keeps of a layer.
+const WIDTHS: [usize; 3] = [32, 1024, usize::MAX];
+/// The relaxation pays for its time only on large boards, in a wide layer.
+const RELAX_FROM_GEMS: usize = 27;
+const RELAX_FROM_BOARDS: usize = 500;
 
 /// For each byte, the places of its set bits.
 const SET_BITS: [[u8; 8]; 256] = {
@@ -49,24 +56,23 @@ const SET_BITS: [[u8; 8]; 256] = {
     places
 };
 
+/// A way to a board.
 #[derive(Clone, Copy)]
-struct Move {
-    group: Bitboard,
-    /// The key of the board after it.
+struct Game {
     key: u64,
-    points: u32,
-    /// An upper bound: its points, and what the next board's colours could score.
-    bound: u32,
+    score: u16,
+    /// An upper bound on its total: the score, and the points for each colour's count.
+    bound: u16,
+    /// The first column of its last move.
+    column: u8,
 }
 
+#[derive(Default)]
 struct Search {
-    best: u32,
-    /// How many boards of this case have been expanded.
-    searched: u32,
-    upper_bounds: TranspositionTable,
+    best: u16,
     relaxation: Relaxation,
-    /// The untried moves of each board on the way to the present one.
-    moves: Vec<Move>,
+    /// Where each key is in the present layer.
+    places: FxHashMap<u64, u32>,
 }
 
 fn parse(input: &mut Input) -> Result<SmallPile> {
@@ -76,8 +82,8 @@ fn parse(input: &mut Input) -> Result<SmallPile> {
     SmallPile::read(input, height, width, 1..=colours)
 }
 
-fn points(gems: u32) -> u32 {
-    u32::from(gems >= 3) * gems * gems
+fn points(gems: u32) -> u16 {
+    u16::from(gems >= 3) * (gems * gems) as u16
 }
 
 fn by_colour(board: SmallPile) -> [u64; COLOURS] {
@@ -110,73 +116,76 @@ fn key_without(key: u64, group: Bitboard) -> u64 {
 }
 
 impl Search {
-    fn new() -> Self {
-        let (upper_bounds, relaxation) = (TranspositionTable::new(), Relaxation::default());
-        Search { best: 0, searched: 0, upper_bounds, relaxation, moves: Vec::new() }
-    }
-
-    fn solve(&mut self, board: SmallPile) -> u32 {
-        (self.best, self.searched) = (0, 0);
-        self.upper_bounds.clear();
-        let squares = by_colour(board).iter().map(|gems| points(gems.count_ones())).sum();
-        self.explore(board, board.tiles().0, squares, 0);
-        self.best
-    }
-
-    /// Raises `best` to the best total by way of `board`, and gives an upper bound on the board's
-    /// score. `squares` is the points for its colours' counts. It recurses at most 21 deep.
-    fn explore(&mut self, board: SmallPile, key: u64, squares: u32, score: u32) -> u32 {
-        self.best = self.best.max(score);
-        let (gems, to_beat) = (by_colour(board), self.best - score);
-        if self.searched > RELAX_AFTER_BOARDS && key.count_ones() >= RELAX_FROM_GEMS {
-            if let Some(bound) = self.relaxation.bound(gems, to_beat) {
-                return bound;
+    /// Leaves only the best game for each board. Of equal ones, a later column prunes more.
+    fn merge(&mut self, layer: &mut Vec<Game>) {
+        self.places.clear();
+        for at in 0..layer.len() {
+            let (game, end) = (layer[at], self.places.len());
+            let place = *self.places.entry(game.key).or_insert(end as u32) as usize;
+            let known = &mut layer[place];
+            if place == end || (game.score, game.column) > (known.score, known.column) {
+                *known = game;
             }
         }
-        self.searched = self.searched.saturating_add(1);
-        let (first, mut seeds, mut upper_bound) = (self.moves.len(), Bitboard(inner(gems)), 0);
+        layer.truncate(self.places.len());
+    }
+
+    /// Adds the games with one more move to `layers`, which are by the number of gems.
+    fn expand(&mut self, start: SmallPile, game: Game, layers: &mut [Vec<Game>]) {
+        let gems = by_colour(start.without(start.tiles() - Bitboard(game.key)));
+        let allowed = !0 << (8 * game.column.saturating_sub(1));
+        // Each gem of a group is an inner one, or touches one.
+        let mut seeds = Bitboard(inner(gems) & (allowed | allowed >> 8));
         while !seeds.is_empty() {
             let seed = seeds.first();
-            let own = gems.iter().map(|&own| own * u64::from(own & seed.0 != 0)).sum();
+            let own: u64 = gems.iter().map(|&own| own * u64::from(own & seed.0 != 0)).sum();
             let group = seed.flood_with_corners(Bitboard(own));
             seeds -= group;
             let (size, count) = (group.count(), own.count_ones());
-            let bound = squares - points(count) + points(size) + points(count - size);
-            if bound > to_beat {
-                let key = key_without(key, group);
-                self.moves.push(Move { group, key, points: points(size), bound });
-            } else {
-                upper_bound = upper_bound.max(bound);
+            let score = game.score + points(size);
+            let bound = game.bound - points(count) + points(size) + points(count - size);
+            self.best = self.best.max(score);
+            if bound > self.best && group.0 & allowed != 0 {
+                let (key, column) = (key_without(game.key, group), group.0.trailing_zeros() / 8);
+                let next = Game { key, score, bound, column: column as u8 };
+                layers[layers.len() - size as usize].push(next);
             }
         }
-        // This loop has no branch to mispredict, so its cache misses overlap.
-        let mut kept = first;
-        for at in first..self.moves.len() {
-            let next = self.moves[at];
-            let bound = next.points + self.upper_bounds.get(next.key);
-            self.moves[kept] = next;
-            kept += usize::from(bound > to_beat);
-            upper_bound = upper_bound.max(bound * u32::from(bound <= to_beat));
-        }
-        self.moves.truncate(kept);
-        // The highest bound goes first, which finds a good game early.
-        while let Some(at) = (first..self.moves.len()).max_by_key(|&at| self.moves[at].bound) {
-            let Move { group, key, points, bound } = self.moves.swap_remove(at);
-            if score + bound <= self.best {
-                upper_bound = upper_bound.max(bound);
-                break;
+    }
+
+    /// Raises `best` by a search of this width. True if no layer was wider, so that it is exact.
+    fn search(&mut self, start: SmallPile, width: usize) -> bool {
+        let (all, mut is_exact) = (by_colour(start), true);
+        let bound = all.iter().map(|gems| points(gems.count_ones())).sum();
+        let mut layers = vec![Vec::new(); start.tiles().count() as usize];
+        layers.push(vec![Game { key: start.tiles().0, score: 0, bound, column: 0 }]);
+        while let Some(mut layer) = layers.pop() {
+            self.merge(&mut layer);
+            if layer.len() > width {
+                layer.select_nth_unstable_by_key(width, |game| Reverse(game.score + game.bound));
+                layer.truncate(width);
+                is_exact = false;
             }
-            let rest = self.explore(board.without(group), key, bound - points, score + points);
-            self.upper_bounds.set(key, rest);
-            upper_bound = upper_bound.max(points + rest);
+            let relaxes = layers.len() >= RELAX_FROM_GEMS && layer.len() >= RELAX_FROM_BOARDS;
+            for game in layer {
+                let (gems, to_beat) = (all.map(|gems| gems & game.key), self.best - game.score);
+                if game.bound > self.best && (!relaxes || self.relaxation.can_beat(gems, to_beat)) {
+                    self.expand(start, game, &mut layers);
+                }
+            }
         }
-        self.moves.truncate(first);
-        upper_bound
+        is_exact
+    }
+
+    fn solve(&mut self, board: SmallPile) -> u16 {
+        self.best = 0;
+        WIDTHS.into_iter().any(|width| self.search(board, width));
+        self.best
     }
 }
 
 fn main() {
-    let mut search = Search::new();
+    let mut search = Search::default();
     run(Cases::UntilEnd, |input, output| {
         output.line(search.solve(parse(input)?));
         Ok(())

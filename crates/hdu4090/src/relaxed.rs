@@ -10,6 +10,8 @@
 
 use std::array::from_fn;
 
+use gridkit::pack::ones;
+
 /// A byte for each colour, each below 128.
 type ByColour = u64;
 /// A bit for each column.
@@ -18,7 +20,7 @@ type Columns = u8;
 const ONES: ByColour = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = ONES << 7;
 /// The DFS seldom lowers the bound by more than this, so it is not tried then.
-const LIKELY_LOSS: u32 = 80;
+const LIKELY_LOSS: u16 = 80;
 
 /// 0xff for each colour whose value is at least that in `least`, and 0 for the others.
 fn at_least(values: ByColour, least: ByColour) -> u64 {
@@ -58,16 +60,17 @@ pub struct Relaxation {
     /// 0xff for each colour that a column has.
     present: [u64; 8],
     parts: Runs,
-    /// What each colour scores if each of its parts goes in one move, and their sum.
+    /// What each colour scores if each of its parts goes in one move.
     most: [u16; 8],
-    total: u32,
-    to_beat: u32,
+    to_beat: u16,
+    /// By how much the sum of `most` is above `to_beat`.
+    pub margin: u16,
     visited: Vec<Plan>,
 }
 
 impl Relaxation {
-    /// An upper bound on the board's score, if it finds one that is at most `to_beat`.
-    pub fn bound(&mut self, by_colour: [u64; 7], to_beat: u32) -> Option<u32> {
+    /// False only if no game on these gems scores more than `to_beat`.
+    pub fn can_beat(&mut self, by_colour: [u64; 7], to_beat: u16) -> bool {
         let counts = by_colour.map(|gems| {
             let pairs = gems - (gems >> 1 & (0x55 * ONES));
             let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
@@ -75,7 +78,8 @@ impl Relaxation {
         });
         self.gems = from_fn(|at| counts.iter().rfold(0, |all, it| all << 8 | u64::from(it[at])));
         self.present = self.gems.map(|gems| at_least(gems, ONES));
-        let mut emptied = 0;
+        let empty = (0..8).fold(0, |all, at| all | u8::from(self.gems[at] == 0) << at);
+        let mut emptied = empty;
         loop {
             self.parts = self.runs(emptied);
             if std::mem::replace(&mut emptied, self.parts.can_be_emptied) == emptied {
@@ -83,13 +87,11 @@ impl Relaxation {
             }
         }
         self.most = self.scores(&self.parts);
-        (self.total, self.to_beat) = (self.most.iter().sum::<u16>().into(), to_beat);
+        (self.to_beat, self.margin) =
+            (to_beat, self.most.iter().sum::<u16>().saturating_sub(to_beat));
         self.visited.clear();
-        match self.total.saturating_sub(to_beat) {
-            0 => Some(self.total),
-            1..=LIKELY_LOSS => self.search(Plan { emptied: 0, losses: 0 }),
-            _ => None,
-        }
+        self.margin > LIKELY_LOSS
+            || self.margin > 0 && self.search(Plan { emptied: empty, losses: 0 })
     }
 
     #[inline(always)]
@@ -120,8 +122,8 @@ impl Relaxation {
         })
     }
 
-    /// The most that this plan and the longer ones score, unless one beats `to_beat`.
-    fn search(&mut self, Plan { mut emptied, losses }: Plan) -> Option<u32> {
+    /// Whether this plan, or a longer one, scores more than `to_beat`.
+    fn search(&mut self, Plan { mut emptied, losses }: Plan) -> bool {
         let mut runs = self.runs(emptied);
         let losses_after = loop {
             let after: [ByColour; 8] = from_fn(|at| {
@@ -136,20 +138,20 @@ impl Relaxation {
             emptied |= free & runs.can_be_emptied;
             runs = self.runs(emptied);
         };
-        // A plan that emptied the same columns with no more loss has been counted.
+        // A plan that emptied the same columns with no more loss has failed.
         if self.visited.iter().any(|it| it.emptied == emptied && at_least(losses, it.losses) == !0)
         {
-            return Some(0);
+            return false;
         }
         self.visited.push(Plan { emptied, losses });
         let (scores, lost) = (self.scores(&runs), losses.to_le_bytes());
         let capped = (0..8).map(|at| scores[at].min(self.most[at] - 2 * u16::from(lost[at])));
-        let mut best = Some(capped.sum::<u16>().into()).filter(|&sum| sum <= self.to_beat)?;
-        for at in gridkit::pack::ones(runs.can_be_emptied & !emptied) {
-            let plan = Plan { emptied: emptied | 1 << at, losses: losses_after[at] };
-            let most = self.total - 2 * (plan.losses.wrapping_mul(ONES) >> 56) as u32;
-            best = u32::max(best, if most <= self.to_beat { most } else { self.search(plan)? });
-        }
-        Some(best)
+        capped.sum::<u16>() > self.to_beat
+            || ones(runs.can_be_emptied & !emptied).any(|at| {
+                let plan = Plan { emptied: emptied | 1 << at, losses: losses_after[at] };
+                // The product adds up the bytes, at the top.
+                2 * ((plan.losses.wrapping_mul(ONES) >> 56) as u16) < self.margin
+                    && self.search(plan)
+            })
     }
 }
