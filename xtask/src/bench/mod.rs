@@ -87,6 +87,9 @@ pub fn run(args: Args) -> Result<Status> {
     let juries = build::juries(&catalogue, &with_jury.collect_vec())?;
 
     let report = Report::start(&problems, &args.against)?;
+    // Programs that run in turn would each keep to a core of their own, and cores differ in speed.
+    #[cfg(target_os = "linux")]
+    runner::keep_to_one_core();
     let mut runner = Runner::new()?;
     let mut rows = Vec::new();
     let mut status = Status::Passed;

@@ -38,6 +38,18 @@ fn the_ratio_is_to_a_rival_that_is_right_if_there_is_one() {
     assert_svg_has(&workspace.read("chart.svg"), &["toy1001", "toy2002", "1x", "10x"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn all_programs_run_on_the_same_core() {
+    let workspace = Workspace::new();
+    workspace
+        .script("mine", &format!("grep Cpus_allowed_list /proc/self/status >> cores\n{RIGHT}"));
+    workspace.run("bench --against ./mine --against ./mine --runs 2").says(0, &["rival 2"]);
+    let cores = workspace.read("cores");
+    let one = cores.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap();
+    assert_eq!(cores, format!("Cpus_allowed_list:\t{one}\n").repeat(4));
+}
+
 #[test]
 fn a_rival_that_times_out_gives_a_lower_bound() {
     let workspace = Workspace::new();

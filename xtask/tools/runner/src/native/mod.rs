@@ -19,6 +19,8 @@ pub use self::runner::{Focus, Runner};
 pub use lookup::{find, own_executable};
 pub use peer::{Died, Peer};
 pub use platform::has_own_console;
+#[cfg(target_os = "linux")]
+pub use platform::keep_to_one_core;
 pub use platform::shell::quote;
 pub use program::{CannotStart, Program};
 pub use sandbox::Sandbox;

@@ -47,6 +47,19 @@ pub fn has_own_console() -> bool {
     false
 }
 
+/// Keeps this thread, and the processes that it starts from now on, on its present core.
+#[cfg(target_os = "linux")]
+pub fn keep_to_one_core() {
+    // SAFETY: an all-zero set is a valid one, and it outlives the call. A failure changes nothing.
+    unsafe {
+        let mut cores: libc::cpu_set_t = mem::zeroed();
+        if let core @ 0..libc::CPU_SETSIZE = libc::sched_getcpu() {
+            libc::CPU_SET(core as usize, &mut cores);
+            libc::sched_setaffinity(0, mem::size_of_val(&cores), &cores);
+        }
+    }
+}
+
 /// Makes this process the parent of one program at a time, and of nothing else.
 pub(super) struct Spawner {
     /// Receives a byte whenever a child ends.
