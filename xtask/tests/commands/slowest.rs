@@ -1,6 +1,6 @@
 //! `stress --slowest`, and the sizes at which our two solvers check each other.
 
-use crate::workspace::{Workspace, RIGHT};
+use crate::workspace::{Ran, Workspace, RIGHT};
 
 #[test]
 fn a_program_within_the_limits_gets_its_worst_input_as_a_full_load() {
@@ -28,15 +28,21 @@ fn mutations_reach_an_input_that_the_generator_never_makes() {
     workspace.run(ran.command_after("Repeat:")).says(1, &["memory limit"]);
 }
 
-#[test]
-fn a_crash_that_does_not_come_again_is_still_reported() {
+/// Searches with a right program that runs `command` once, after the runs that measure its start.
+fn fail_once(command: &str, flags: &str) -> Ran {
     let workspace = Workspace::new();
-    // The first runs only measure how long the program takes to start.
-    let crash = "echo >> runs; [ $(wc -l < runs) -gt 5 ] && mkdir once 2> /dev/null && exit 3";
-    workspace.script("mine", &format!("{crash}\n{RIGHT}"));
-    workspace
-        .run("stress toy1001 --slowest --cmd ./mine --seconds 86400")
+    let once = "echo >> runs; [ $(wc -l < runs) -gt 5 ] && mkdir once 2> /dev/null";
+    workspace.script("mine", &format!("{once} && {command}\n{RIGHT}"));
+    let ran = workspace.run(&format!("stress toy1001 --slowest --cmd ./mine {flags}"));
+    assert!(workspace.path("once").exists());
+    ran
+}
+
+#[test]
+fn one_crash_is_reported_but_one_slow_run_is_noise() {
+    fail_once("exit 3", "--seconds 86400")
         .says(1, &["runtime error", "status 3", "does not fail on every run"]);
+    fail_once("sleep 600", "--seconds 1").says(0, &["within the limits"]);
 }
 
 #[test]

@@ -88,8 +88,7 @@ impl Gauge {
         to_beat: f64,
     ) -> Result<Reading> {
         let first = self.read(tester, case, copies)?;
-        let is_sure = first.fault.as_ref().is_some_and(|it| it.verdict != Verdict::TimeLimit);
-        if is_sure || first.score() <= to_beat {
+        if first.fault.is_some() || first.score() <= to_beat {
             return Ok(first);
         }
         // Where the full load is expected to fail, that is the run to make.
@@ -104,10 +103,15 @@ impl Gauge {
     }
 
     fn read(&self, tester: &mut Tester, case: String, copies: usize) -> Result<Reading> {
-        let run = self.run(tester, &case, copies)?;
-        let fault = judge::fault_in_ending(&run, self.limits);
+        let mut run = self.run(tester, &case, copies)?;
+        let mut fault = judge::fault_in_ending(&run, self.limits);
         if fault.is_some() && copies > self.load {
             return self.read(tester, case, self.load);
+        }
+        // One slow run may be noise, and must not end the search.
+        if fault.as_ref().is_some_and(|it| it.verdict == Verdict::TimeLimit) {
+            run = self.run(tester, &case, copies)?;
+            fault = judge::fault_in_ending(&run, self.limits);
         }
         let usage = run.outcome.usage;
         let each = usage.time.saturating_sub(self.idle_time).as_secs_f64() / copies as f64;
