@@ -42,7 +42,7 @@ fn fail_once(command: &str, flags: &str) -> Ran {
 fn one_crash_is_reported_but_one_slow_run_is_noise() {
     fail_once("exit 3", "--seconds 86400")
         .says(1, &["runtime error", "status 3", "does not fail on every run"]);
-    fail_once("sleep 600", "--seconds 1").says(0, &["within the limits"]);
+    fail_once("sleep 600", "--seconds 1 --time-scale 0.02").says(0, &["within the limits"]);
 }
 
 #[test]
