@@ -179,7 +179,11 @@ impl Search {
 
     fn solve(&mut self, board: SmallPile) -> u16 {
         self.best = 0;
-        WIDTHS.into_iter().any(|width| self.search(board, width));
+        for width in WIDTHS {
+            if self.search(board, width) {
+                break;
+            }
+        }
         self.best
     }
 }
