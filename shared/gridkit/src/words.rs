@@ -56,3 +56,11 @@ pub(crate) fn two_digit_values(text: &[u8]) -> [u8; BLOCK] {
     }
     values
 }
+
+/// For each two bytes of a block: the digit's value if they are a space and a digit, or else more
+/// than 9.
+#[inline]
+pub(crate) fn spaced_digits(text: &[u8]) -> [u16; BLOCK / 2] {
+    let pair = |at: usize| u16::from_le_bytes([text[2 * at], text[2 * at + 1]]);
+    std::array::from_fn(|at| (pair(at) ^ u16::from_le_bytes(*b" 0")).swap_bytes())
+}

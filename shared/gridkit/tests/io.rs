@@ -62,6 +62,20 @@ fn numbers_match_the_standard_parser() {
 }
 
 #[test]
+fn one_odd_character_is_seen_anywhere_among_single_digits() {
+    let tidy = "3 8 0 5 9 ".repeat(40);
+    for (place, odd) in itertools::iproduct!(0..200, ["0", "9", " ", "\n", "-", "/", ":", "!"]) {
+        let text = format!("{}{odd}{}", &tidy[..place], &tidy[place + 1..]);
+        for (least, most) in [(0, 9), (-9, 999), (1, 9), (0, 8)] {
+            let mut values = vec![0; 130];
+            let read = Input::from_text(&text).numbers("n", least..=most, &mut values);
+            let expected = naive(&text, 130, least, most);
+            assert_eq!(read.map(|()| values).map_err(line_of), expected, "{text:?}");
+        }
+    }
+}
+
+#[test]
 fn bits_match_the_standard_parser() {
     let mut random = Random::with_seed(2);
     for _ in 0..3000 {

@@ -7,6 +7,8 @@ use crate::words::{leading_visible, word_at};
 
 /// The bytes that are held at once. Only a longer token makes the window grow.
 const WINDOW: usize = 1 << 15;
+/// A small input touches no more memory than this.
+const FIRST_WINDOW: usize = 1 << 13;
 const LARGEST_WINDOW: usize = 1 << 24;
 const LONGEST_INDENT: usize = 1 << 20;
 /// Room after the text for a closing line end, and for reading a whole word at any place.
@@ -62,7 +64,7 @@ fn count_lines(text: &[u8]) -> u64 {
 
 impl Input {
     pub(super) fn from_stdin() -> Self {
-        Self::with_window(WINDOW)
+        Self::with_window(FIRST_WINDOW)
     }
 
     /// Reads from a string, for tests and examples.
@@ -165,8 +167,10 @@ impl Input {
     }
 
     /// Whether the next token has yet to arrive.
+    #[inline]
     pub(super) fn is_drained(&self) -> bool {
-        self.buffer[self.position..self.whole].iter().all(|&byte| is_separator(byte))
+        !self.is_visible(1)
+            && self.buffer[self.position..self.whole].iter().all(|&byte| is_separator(byte))
     }
 
     /// Moves past the next token and gives its start. At the end of the input it is empty.
@@ -194,8 +198,25 @@ impl Input {
         }
     }
 
+    /// Whether there is a visible character so many bytes ahead.
+    #[inline]
+    fn is_visible(&self, ahead: usize) -> bool {
+        self.position + ahead < self.whole && self.buffer[self.position + ahead] > b' '
+    }
+
     #[inline]
     pub(super) fn skip_separators(&mut self) -> Result<()> {
+        // Tidy input has one separator, or none if it has just been skipped.
+        if self.is_visible(1) && matches!(self.buffer[self.position], b' ' | b'\n') {
+            self.position += 1;
+        } else if !self.is_visible(0) {
+            return self.skip_any_separators();
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn skip_any_separators(&mut self) -> Result<()> {
         loop {
             let rest = &self.buffer[self.position..self.whole];
             if let Some(skipped) = rest.iter().position(|&byte| !is_separator(byte)) {
@@ -223,6 +244,9 @@ impl Input {
         }
         self.lines_before_window += count_lines(&read[blank_from.unwrap_or(0)..]);
 
+        if self.filled + SLACK == self.buffer.len() && self.filled < WINDOW {
+            self.buffer.resize(WINDOW + SLACK, 0);
+        }
         self.buffer.copy_within(self.position..self.filled, 0);
         self.filled -= self.position;
         (self.position, self.whole) = (0, self.whole - self.position);

@@ -7,7 +7,9 @@ use std::ops::{RangeFull, RangeInclusive};
 
 use super::input::is_separator;
 use super::{Input, Print, Result};
-use crate::words::{decimal_value, leading_digits, places, two_digit_values, word_at, BLOCK};
+use crate::words::{
+    decimal_value, leading_digits, places, spaced_digits, two_digit_values, word_at, BLOCK,
+};
 
 /// An integer type that [`Input::number`] can read.
 pub trait Integer: Copy {
@@ -119,6 +121,7 @@ impl Input {
     ///
     /// # Panics
     /// If `count` is above 64.
+    #[inline]
     pub fn bits(&mut self, what: &str, count: usize) -> Result<u64> {
         assert!(count <= 64);
         self.skip_separators()?;
@@ -154,7 +157,8 @@ impl Input {
     /// The usual case without a loop: one separator, up to seven digits, a space or line end.
     #[inline]
     fn short_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
-        if let Some(text) = self.buffer.get(self.position..self.position + 9) {
+        // Where a sign may come, it would be hard to predict whether this works.
+        if let (Some(text), 0..) = (self.buffer.get(self.position..self.position + 9), least) {
             let length = leading_digits(word_at(text, 1)) % 8;
             let end = self.position + 1 + length;
             let is_gap = |byte: u8| byte == b' ' || byte == b'\n';
@@ -173,10 +177,20 @@ impl Input {
     /// Finding all their ends first lets the processor convert several at a time.
     #[inline]
     fn block_of_numbers<T: Integer>(&mut self, least: i64, most: i64, values: &mut [T]) -> usize {
-        if self.position + BLOCK > self.whole {
+        if self.position + BLOCK >= self.whole {
             return 0;
         }
         let text = &self.buffer[self.position..][..BLOCK + 8];
+        if let Some(values) = values.get_mut(..BLOCK / 2) {
+            let digits = spaced_digits(text);
+            let [first, end] = [least, most.saturating_add(1)].map(|it| it.clamp(0, 10) as u16);
+            let fits = |all, &digit: &u16| all & (first <= digit) & (digit < end);
+            if digits.iter().fold(is_separator(text[BLOCK]), fits) {
+                values.iter_mut().zip(digits).for_each(|(value, it)| *value = T::narrow(it.into()));
+                self.position += BLOCK;
+                return values.len();
+            }
+        }
         let digits = places(text, |byte| byte.is_ascii_digit());
         let gaps = places(text, |byte| (byte == b' ') | (byte == b'\n') | (byte == b'\r'));
         let before_anything_else = (digits | gaps) & !(digits | gaps).wrapping_add(1);
@@ -206,9 +220,9 @@ impl Input {
 
     #[inline(never)]
     fn any_number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
-        let signed = |Parsed { is_negative, size, .. }| match is_negative {
-            true => 0i64.checked_sub_unsigned(size),
-            false => i64::try_from(size).ok(),
+        let signed = |Parsed { is_negative, size, .. }| {
+            let value = (size as i64).wrapping_mul(1 - 2 * i64::from(is_negative));
+            (size <= i64::MAX as u64 + u64::from(is_negative)).then_some(value)
         };
         self.number_within(what, least..=most, signed)
     }
@@ -255,7 +269,7 @@ struct Parsed {
 }
 
 /// The integer that `text` begins with, if a separator follows it.
-#[inline]
+#[inline(always)]
 fn parse_integer(text: &[u8]) -> Option<Parsed> {
     let is_negative = text[0] == b'-';
     let start = usize::from(is_negative | (text[0] == b'+'));
