@@ -39,6 +39,8 @@ pub struct Multiples {
     tails: Side,
     text: Vec<u8>,
     max_divisor: u32,
+    /// The sides have room for the remainders below this.
+    room: u32,
 }
 
 /// The digits at one end of a number.
@@ -110,10 +112,11 @@ impl Multiples {
     pub fn new(max_divisor: u32) -> Self {
         assert!(max_divisor < 1 << 28, "divisors must be below 2^28");
         Multiples {
-            heads: Side::new(max_divisor),
-            tails: Side::new(max_divisor),
+            heads: Side::new(0),
+            tails: Side::new(0),
             text: Vec::new(),
             max_divisor,
+            room: 0,
         }
     }
 
@@ -147,6 +150,10 @@ impl Multiples {
     /// their remainders.
     fn meet(&mut self, divisor: u32, rules: DigitRules) -> Option<(u32, u32)> {
         let DigitRules { base, digits, max_length } = rules;
+        if divisor > self.room {
+            self.room = divisor.next_power_of_two();
+            (self.heads, self.tails) = (Side::new(self.room), Side::new(self.room));
+        }
         let Multiples { heads, tails, .. } = self;
         heads.restart();
         tails.restart();
