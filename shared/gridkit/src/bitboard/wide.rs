@@ -141,11 +141,12 @@ impl WideBoard {
 /// The runs of ones in `open` that meet `seeds`.
 #[inline]
 fn whole_runs(seeds: u64, open: u64) -> u64 {
+    // A carry climbs to the top of each run, and doubling steps come down from there.
     let mut filled = seeds & open;
-    let (mut upwards, mut downwards) = (open, open);
+    filled |= (filled.wrapping_add(open) ^ open) & open;
+    let mut downwards = open;
     for distance in [1, 2, 4, 8, 16, 32] {
-        filled |= (filled << distance & upwards) | (filled >> distance & downwards);
-        upwards &= upwards << distance;
+        filled |= filled >> distance & downwards;
         downwards &= downwards >> distance;
     }
     filled

@@ -95,7 +95,7 @@ impl<S: Hash + Eq> Costs<S> for HashedTable<S> {
         self.costs.get(&state).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     fn lower(&mut self, state: S, cost: u32) -> bool {
         self.forget_if_full();
         let known = self.costs.entry(state).or_insert(u32::MAX);
