@@ -14,7 +14,7 @@
 //!
 //! Exact: the times are taken in increasing order, and the steps of each time are repeated until
 //! they reach nothing new. All that was reached before ended on a step no slower, so it may go on.
-//! Once all problems are solved nothing can be better.
+//! A short greedy DFS runs first. If it solves all problems, nothing can be better.
 //!
 //! Cost: at most n^3 steps of 2^(n - 1) / 64 words. Capacity: 20 problems, and times up to 255.
 
@@ -24,6 +24,7 @@ use gridkit::pack::ones;
 const MAX_PROBLEMS: usize = 20;
 /// The first six problems of a set choose a bit, and the others a word.
 const IN_WORD: usize = 6;
+const DFS_STEPS: u32 = 500;
 
 struct Contest {
     count: usize,
@@ -63,27 +64,28 @@ fn step(from: &[u64], problem: usize, to: &mut [u64]) -> bool {
     gained != 0
 }
 
-fn largest_set(bitset: &[u64]) -> u32 {
-    let mut largest = 0;
-    for (index, &word) in bitset.iter().enumerate().rev() {
-        if index.count_ones() + IN_WORD as u32 > largest {
-            largest = ones(word).map(|bit| (64 * index + bit).count_ones()).fold(largest, u32::max);
+/// Looks for a way to solve all the problems `left`, the quickest first, until its budget is spent.
+fn solves_all(contest: &Contest, last: usize, time: u8, left: u32, budget: &mut u32) -> bool {
+    let times = &contest.times[last];
+    let mut choices = ones(left).fold(0, |set, next| set | u32::from(times[next] >= time) << next);
+    while let Some(next) = ones(choices).min_by_key(|&next| times[next]).filter(|_| *budget > 0) {
+        (choices, *budget) = (choices ^ 1 << next, *budget - 1);
+        if solves_all(contest, next, times[next], left ^ 1 << next, budget) {
+            return true;
         }
     }
-    largest
+    left == 0
 }
 
-fn solve(&Contest { count, ref times }: &Contest, ending_at: &mut [Bitset]) -> u32 {
-    let everything = (1 << (count - 1)) - 1;
-    for bitset in &mut ending_at[..count] {
-        bitset.clear();
-        bitset.resize(everything / 64 + 1, 0);
+fn solve(contest @ &Contest { count, ref times }: &Contest) -> u32 {
+    if solves_all(contest, 0, 0, (1 << count) - 2, &mut { DFS_STEPS }) {
+        return count as u32;
     }
+    let words = ((1 << (count - 1)) + 63) / 64;
+    let mut ending_at: Vec<Bitset> = vec![vec![0; words]; count];
     ending_at[0][0] = 1;
-
     let all_times = || times[..count].iter().flat_map(|row| &row[..count]).copied();
-    let mut next_time = all_times().min();
-    let mut reached = 1u32;
+    let (mut next_time, mut reached) = (all_times().min(), 1u32);
     while let Some(time) = next_time {
         let mut pending = reached;
         while pending != 0 {
@@ -92,23 +94,25 @@ fn solve(&Contest { count, ref times }: &Contest, ending_at: &mut [Bitset]) -> u
                 let from = std::mem::take(&mut ending_at[last]);
                 for next in (1..count).filter(|&next| next != last && times[last][next] == time) {
                     pending |= u32::from(step(&from, next, &mut ending_at[next])) << next;
-                    if ending_at[next][everything / 64] >> (everything % 64) == 1 {
-                        return count as u32;
-                    }
                 }
-                ending_at[last] = from;
-                reached |= pending;
+                (ending_at[last], reached) = (from, reached | pending);
             }
         }
         next_time = all_times().filter(|&later| later > time).min();
     }
-    1 + ending_at[..count].iter().map(|bitset| largest_set(bitset)).fold(0, u32::max)
+    let mut most = 0;
+    for word in (0..words).rev() {
+        if word.count_ones() + IN_WORD as u32 > most {
+            let sets = ones(ending_at.iter().fold(0, |sets, bitset| sets | bitset[word]));
+            most = sets.map(|bit| (64 * word + bit).count_ones()).fold(most, u32::max);
+        }
+    }
+    1 + most
 }
 
 fn main() {
-    let mut ending_at = vec![Bitset::new(); MAX_PROBLEMS];
     run(Cases::UntilEnd, |input, output| {
-        output.line(solve(&parse(input)?, &mut ending_at));
+        output.line(solve(&parse(input)?));
         Ok(())
     });
 }
