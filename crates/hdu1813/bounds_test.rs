@@ -31,8 +31,9 @@ fn heuristic_is_admissible_and_exact_for_pairs() {
             next.dedup();
             (layer, commands) = (next, commands + 1);
         }
-        let bound = PairDatabase::new(&maze).least_commands(cells);
-        assert!(bound <= commands);
+        let pairs = PairDatabase::new(&maze);
+        assert!(pairs.allows(cells, commands));
+        let bound = (0..commands).take_while(|&fewer| !pairs.allows(cells, fewer)).count();
         assert!(bound == commands || cells.0.count_ones() > 2);
         tight += u32::from(bound == commands && bound > 0);
     }

@@ -15,7 +15,7 @@
 //!
 //! Exact: IDA* that tries the commands in dictionary order, with a transposition table. The
 //! heuristic is a pattern database of the exact number of commands for each pair of cells. What
-//! frees a whole set frees any two of its cells, so the number for its worst pair is admissible.
+//! frees a whole set frees any two of its cells, so a set fails if one of its pairs needs too many.
 //!
 //! Cost: exponential in the gap between the heuristic and the answer. The pairs take a few thousand
 //! word operations. Capacity: 8 x 8 cells; any that are sealed off from the edge are ignored.
@@ -23,8 +23,7 @@
 use gridkit::bitboard::Bitboard;
 use gridkit::grid::{Direction, Grid};
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{IdaStar, WeightedSteps};
-use gridkit::store::HashedTable;
+use gridkit::store::Memo;
 
 const COMMANDS: [Direction; 4] =
     [Direction::East, Direction::North, Direction::South, Direction::West];
@@ -95,41 +94,52 @@ impl PairDatabase {
         PairDatabase(levels)
     }
 
-    /// The number of commands that the worst pair of `cells` needs.
-    fn least_commands(&self, cells: Bitboard) -> u32 {
-        let mut commands = 0;
-        for cell in cells.squares() {
-            while !(cells - self.0[commands][cell]).is_empty() {
-                commands += 1;
-            }
-        }
-        commands as u32
+    /// Whether so many commands are enough for each pair of `cells`.
+    fn allows(&self, cells: Bitboard, commands: usize) -> bool {
+        let Some(partners) = self.0.get(commands) else { return true };
+        cells.squares().all(|cell| (cells - partners[cell]).is_empty())
     }
 }
 
-fn solve(maze: &Maze, search: &mut IdaStar<Bitboard, HashedTable<Bitboard>>) -> Vec<Direction> {
-    let pairs = PairDatabase::new(maze);
-    let still_inside = |cells, command| maze.after(cells, command) & maze.inner;
-    let path = search.path(
-        [maze.inner],
-        |cells, next| COMMANDS.into_iter().for_each(|to| next.push(still_inside(cells, to), 1)),
-        |cells| Some(pairs.least_commands(cells)),
-        Bitboard::is_empty,
-    );
-    let command = |pair: &[Bitboard]| {
-        COMMANDS.into_iter().find(|&command| still_inside(pair[0], command) == pair[1])
-    };
-    path.iter().flat_map(|path| path.states.windows(2)).filter_map(command).collect()
+struct Search<'a> {
+    maze: &'a Maze,
+    pairs: PairDatabase,
+    /// For each set that has been searched, the most commands that were left.
+    searched: Memo<Bitboard, usize>,
+}
+
+impl Search<'_> {
+    /// The first way to free `cells` with the commands that are `left`, with its last command first.
+    fn escape(&mut self, cells: Bitboard, left: usize) -> Option<Vec<Direction>> {
+        if cells.is_empty() {
+            return Some(Vec::new());
+        } else if self.searched.get(&cells).unwrap_or(0) >= left {
+            return None;
+        }
+        self.searched.insert(cells, left);
+        for command in COMMANDS {
+            let after = self.maze.after(cells, command) & self.maze.inner;
+            if self.pairs.allows(after, left - 1) {
+                if let Some(mut commands) = self.escape(after, left - 1) {
+                    commands.push(command);
+                    return Some(commands);
+                }
+            }
+        }
+        None
+    }
 }
 
 fn main() {
-    let mut search = IdaStar::new(HashedTable::capped(MOST_SETS), u32::MAX);
     run(Cases::UntilEnd, |input, output| {
-        let commands = solve(&parse(input)?, &mut search);
+        let maze = &parse(input)?;
+        let pairs = PairDatabase::new(maze);
+        let mut search = Search { maze, pairs, searched: Memo::capped(MOST_SETS) };
+        let commands = (0..).find_map(|limit| search.escape(maze.inner, limit));
         if output.cases_done() > 0 {
             output.line("");
         }
-        for command in commands {
+        for command in commands.into_iter().flatten().rev() {
             output.line(NAMES[command as usize]);
         }
         Ok(())
