@@ -12,10 +12,9 @@ fn below(seed: &mut u32, count: usize) -> usize {
 
 #[test]
 fn heuristic_never_exceeds_the_distance() {
-    let pulls = Pulls::new();
-    let table = pattern_database(&pulls);
+    let solver = Solver::new();
     let distances =
-        bfs_distances([MIDDLE], RADIUS + 2, |&cells, next| next.extend(pulls.of(cells)));
+        bfs_distances([MIDDLE], RADIUS + 2, |&cells, next| next.extend(solver.pulls.of(cells)));
     let (mut seed, mut tight_inside, mut tight_outside) = (1, 0, 0);
     for _ in 0..500 {
         let mut cells = Vec::from_iter(0..CELL_COUNT);
@@ -26,8 +25,9 @@ fn heuristic_never_exceeds_the_distance() {
         }
         let nearest = symbols.iter().filter_map(|cells| distances.get(cells)).min();
         let Some(truth) = nearest else { continue };
-        let bound = heuristic(symbols, &table).unwrap();
+        let bound = solver.heuristic(symbols).unwrap();
         assert!(bound <= truth, "{symbols:x?}: {bound} > {truth}");
+        assert!(bound == truth || truth > RADIUS, "{symbols:x?}: an image is missing");
         tight_inside += usize::from(bound == truth && truth <= RADIUS);
         tight_outside += usize::from(bound == truth && truth > RADIUS);
     }

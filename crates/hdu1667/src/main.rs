@@ -14,11 +14,14 @@
 //! Exact: IDA* that tries the moves in alphabetical order. The heuristic is a pattern database: a
 //! BFS from the goal gives the distance of one symbol's bitmask. A symbol moves independently of the
 //! others, so one table serves all three, and the least of the three distances is admissible.
+//! To rotate or mirror a bitmask keeps its distance, so the table has only the least of its images.
 //! Pruning: a move never undoes the one before, nor follows a later letter on the parallel line,
 //! since those two moves commute and the other order is first in the alphabet.
 //!
-//! Cost: a table of the 45,091 sets within 7 moves, then about 6^(d - 7) boards for a case of d
+//! Cost: a table of some 6,000 sets within 7 moves, then about 6^(d - 7) boards for a case of d
 //! moves, where d is at most 14. Capacity: any number of cases.
+
+use std::array::from_fn;
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::search::{GoalTable, IdaStar, Steps, WeightedSteps};
@@ -42,7 +45,7 @@ const NEEDLESS_AFTER: [&[u8]; MOVE_COUNT] =
     [b"F", b"AE", b"H", b"CG", b"AB", b"ABE", b"CD", b"CDG"];
 const MIDDLE: Cells = 0b111 << 6 | 0b11 << 11 | 0b111 << 15;
 const RADIUS: u32 = 7;
-const TABLE_SIZE: usize = 45_091;
+const TABLE_SIZE: usize = 7000;
 
 /// A set of cells, with bit `i` for the input's cell `i`.
 type Cells = u32;
@@ -63,35 +66,63 @@ fn parse(input: &mut Input) -> Result<Board> {
     Ok(Board { symbols, last_move: None })
 }
 
-/// For each byte of a set of cells, and each value of it, where every move takes those cells.
-struct Pulls(Vec<[[Cells; MOVE_COUNT]; 256]>);
+/// Eight permutations of the cells. For each byte of a set and each value of it, where they take it.
+struct Permutations(Vec<[[Cells; 8]; 256]>);
 
-impl Pulls {
-    fn new() -> Self {
-        let mut bytes = vec![[[0; MOVE_COUNT]; 256]; CELL_COUNT / 8];
+impl Permutations {
+    fn new(target: impl Fn(usize, usize) -> usize) -> Self {
+        let mut bytes = vec![[[0; 8]; 256]; CELL_COUNT / 8];
         for cell in 0..CELL_COUNT {
-            let pulled = LINES.map(|line| match line.iter().position(|&on| on == cell) {
-                Some(place) => 1 << line[(place + 6) % 7],
-                None => 1 << cell,
-            });
+            let moved: [Cells; 8] = from_fn(|which| 1 << target(which, cell));
             let (values, bit) = (&mut bytes[cell / 8], 1 << (cell % 8));
             for lower in 0..bit {
-                values[bit + lower] =
-                    std::array::from_fn(|pull| values[lower][pull] | pulled[pull]);
+                values[bit + lower] = from_fn(|which| values[lower][which] | moved[which]);
             }
         }
-        Pulls(bytes)
+        Permutations(bytes)
     }
 
-    /// The set after each move.
-    fn of(&self, cells: Cells) -> [Cells; MOVE_COUNT] {
+    fn of(&self, cells: Cells) -> [Cells; 8] {
         let part = |byte: usize| &self.0[byte][usize::from(cells.to_le_bytes()[byte])];
-        std::array::from_fn(|pull| part(0)[pull] | part(1)[pull] | part(2)[pull])
+        from_fn(|which| part(0)[which] | part(1)[which] | part(2)[which])
+    }
+
+    /// The least image of a set. Under the symmetries, it stands for all that look alike.
+    fn least(&self, cells: Cells) -> Cells {
+        self.of(cells).into_iter().fold(Cells::MAX, Cells::min)
+    }
+}
+
+fn pulled(pull: usize, cell: usize) -> usize {
+    LINES[pull].iter().position(|&on| on == cell).map_or(cell, |place| LINES[pull][(place + 6) % 7])
+}
+
+/// The letters go round the board. An even symmetry rotates them, and an odd one mirrors them.
+fn image(symmetry: usize, cell: usize) -> usize {
+    let at = LINES.iter().flatten().position(|&on| on == cell).unwrap_or(0);
+    let line = if symmetry % 2 == 0 { symmetry + at / 7 } else { symmetry + 8 - at / 7 };
+    LINES[line % 8][at % 7]
+}
+
+struct Solver {
+    pulls: Permutations,
+    symmetries: Permutations,
+    table: GoalTable<HashedTable<Cells>>,
+}
+
+impl Solver {
+    fn new() -> Self {
+        let (pulls, symmetries) = (Permutations::new(pulled), Permutations::new(image));
+        let table =
+            GoalTable::new(HashedTable::new(TABLE_SIZE), RADIUS, [MIDDLE], |cells, before| {
+                pulls.of(cells).into_iter().for_each(|pulled| before.push(symmetries.least(pulled)))
+            });
+        Solver { pulls, symmetries, table }
     }
 
     fn moves(&self, board: Board, next: &mut impl WeightedSteps<Board>) {
         let needless = board.last_move.map_or(&[][..], |last| NEEDLESS_AFTER[usize::from(last)]);
-        let [ones, twos, threes] = board.symbols.map(|cells| self.of(cells));
+        let [ones, twos, threes] = board.symbols.map(|cells| self.pulls.of(cells));
         for pull in 0..MOVE_COUNT {
             if needless.iter().all(|&letter| letter != b'A' + pull as u8) {
                 let symbols = [ones[pull], twos[pull], threes[pull]];
@@ -99,35 +130,28 @@ impl Pulls {
             }
         }
     }
-}
 
-fn pattern_database(pulls: &Pulls) -> GoalTable<HashedTable<Cells>> {
-    GoalTable::new(HashedTable::new(TABLE_SIZE), RADIUS, [MIDDLE], |cells, before| {
-        pulls.of(cells).into_iter().for_each(|pulled| before.push(pulled))
-    })
-}
+    /// Any symbol may finish, so only the least of the three bounds is safe.
+    fn heuristic(&self, symbols: [Cells; 3]) -> Option<u32> {
+        symbols.iter().map(|&cells| self.table.lower_bound(self.symmetries.least(cells))).min()
+    }
 
-/// Any symbol may finish, so only the least of the three bounds is safe.
-fn heuristic(symbols: [Cells; 3], table: &GoalTable<HashedTable<Cells>>) -> Option<u32> {
-    symbols.iter().map(|&cells| table.lower_bound(cells)).min()
-}
-
-/// The boards from the start to the finish.
-fn solve(start: Board, pulls: &Pulls, table: &GoalTable<HashedTable<Cells>>) -> Vec<Board> {
-    let path = IdaStar::new(NoStore, u32::MAX).path(
-        [start],
-        |board, next| pulls.moves(board, next),
-        |board| heuristic(board.symbols, table),
-        |board| board.symbols.contains(&MIDDLE),
-    );
-    path.map_or(Vec::new(), |path| path.states)
+    /// The boards from the start to the finish.
+    fn solve(&self, start: Board) -> Vec<Board> {
+        let path = IdaStar::new(NoStore, u32::MAX).path(
+            [start],
+            |board, next| self.moves(board, next),
+            |board| self.heuristic(board.symbols),
+            |board| board.symbols.contains(&MIDDLE),
+        );
+        path.map_or(Vec::new(), |path| path.states)
+    }
 }
 
 fn main() {
-    let pulls = Pulls::new();
-    let table = pattern_database(&pulls);
+    let solver = Solver::new();
     run(Cases::Until("0"), |input, output| {
-        let boards = solve(parse(input)?, &pulls, &table);
+        let boards = solver.solve(parse(input)?);
         for pull in boards.iter().filter_map(|board| board.last_move) {
             output.put(char::from(b'A' + pull));
         }
