@@ -66,6 +66,8 @@ fn corners_turn_as_stickers_do() {
         for turns in 0..30 {
             assert_eq!(position_towards(stickers, target), cube);
             assert_eq!(cube.is_odd(), turns % 2 == 1);
+            assert_eq!(gridkit::permutation::inversions(cube.corners()) % 2, turns % 2);
+            assert_eq!(cube.twists().iter().sum::<u8>() % 3, 0);
             assert_eq!(cube.is_held(), [12, 19, 22].iter().all(|&at| stickers[at] == target[at]));
             let (turn, shuffle) = any_turn(random, 6);
             assert_eq!(cube.turned(turn).turned(turn.inverse()), cube);

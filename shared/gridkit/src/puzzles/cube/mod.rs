@@ -154,6 +154,18 @@ impl Cube {
         [first, second, self.turned(c), self.turned(d), self.turned(e), self.turned(f)]
     }
 
+    /// The corner in each slot.
+    #[inline]
+    pub fn corners(self) -> [u8; 8] {
+        self.slots.to_le_bytes().map(|slot| slot / CORNER)
+    }
+
+    /// The twist in each slot, from 0 to 2. Their sum is a multiple of 3.
+    #[inline]
+    pub fn twists(self) -> [u8; 8] {
+        self.slots.to_le_bytes().map(|slot| slot % CORNER)
+    }
+
     /// Whether the down-back-left corner is at home and untwisted.
     pub fn is_held(self) -> bool {
         self.slots & 0xff == 0
