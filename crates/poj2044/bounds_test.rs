@@ -1,5 +1,6 @@
 //! The relaxation and the dominance rule against a plain BFS over the four counts.
 
+use gridkit::pack::ones;
 use gridkit::search::bfs;
 
 use super::*;

@@ -9,10 +9,10 @@
 //! A set of places is a bitmask, and the four counts are one word, each in unary:
 //!
 //! ```text
-//! bits of the places     corner     south-east south-west north-east north-west
-//!    0  1  2             bits        31 .. 24   23 .. 16   15 ..  8    7 ..  0
-//!    4  5  6             example     00000111   00000000   00000001   00011111
-//!    8  9 10             dry days        3          0          1          5
+//! bits of the places     dry for at least     3 days   2 days   1 day
+//!    0  1  2             bits                11 .. 8   7 .. 4   3 .. 0     a bit for each corner
+//!    4  5  6             example                0001     0101     0111
+//!    8  9 10             Here the corners 0, 8, 2 and 10 have been dry for 3, 1, 2 and 0 days.
 //! ```
 //!
 //! Exact: DFS with two rules of pruning. Dominance: a state is dropped if one of the same day and
@@ -23,7 +23,6 @@
 //! Cost: usually a state a day, and at worst some hundreds. Capacity: 1,000 days.
 
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::ones;
 
 const MAX_DAYS: usize = 1000;
 const MOST_DRY_DAYS: u32 = 6;
@@ -36,33 +35,36 @@ type Places = u16;
 const PLACE_LIMIT: usize = 11;
 const ANYWHERE: Places = 0x777;
 const MIDDLE: Places = 1 << 5;
-const CORNERS: [usize; 4] = [0, 2, 8, 10];
+const CORNERS: [usize; 4] = [0, 8, 2, 10];
 
-/// A byte for each corner, in which a low bit is set for each day that it has been dry.
+/// Bit `4 * days + corner` is set if that corner has been dry for more than so many days.
 #[derive(Clone, Copy)]
 struct DryDays(u32);
 
-impl DryDays {
-    const EACH_CORNER: u32 = 0x0101_0101;
+/// The bits of a [`DryDays`] that belong to the corners among `places`.
+fn corners_of(places: Places) -> u32 {
+    u32::from(places & 0b0101 | places >> 7 & 0b1010) * 0x1111_1111
+}
 
+impl DryDays {
     /// The counts after a day with the cloud at `place`, unless one of them reaches seven.
     fn after(self, place: usize) -> Option<Self> {
-        let wet = u32::from_le_bytes(CORNERS.map(|corner| if corner == place { 0xff } else { 0 }));
-        let dry = (self.0 << 1 | Self::EACH_CORNER) & !wet;
-        (dry & Self::EACH_CORNER << MOST_DRY_DAYS == 0).then_some(DryDays(dry))
+        let dry = (self.0 << 4 | 0b1111) & !corners_of(1 << place);
+        (dry >> (4 * MOST_DRY_DAYS) == 0).then_some(DryDays(dry))
     }
 
-    /// The sum of the bytes, in which the driest corner weighs most.
-    fn severity(self) -> u32 {
-        self.0.wrapping_mul(Self::EACH_CORNER) >> 24
+    /// Of some places, the driest corner. If no corner is dry, any place.
+    fn best_of(self, places: Places) -> usize {
+        let driest = (self.0 & corners_of(places)).checked_ilog2();
+        driest.map_or(places.trailing_zeros() as usize, |bit| CORNERS[bit as usize % 4])
     }
 }
 
+/// A day of the DFS's present path, before the cloud has moved.
 #[derive(Clone, Copy)]
-struct Weather {
-    days_done: u16,
-    place: u8,
+struct Morning {
     dry_days: DryDays,
+    untried: Places,
 }
 
 /// The dry days of the visited states: a linked list for each day and place.
@@ -81,9 +83,9 @@ impl Visited {
         Visited { newest: vec![u32::MAX; days * PLACE_LIMIT], links: Vec::with_capacity(2 * days) }
     }
 
-    /// Adds `weather`, unless a visited state dominates it.
-    fn admit(&mut self, Weather { days_done, place, dry_days }: Weather) -> bool {
-        let newest = &mut self.newest[usize::from(days_done) * PLACE_LIMIT + usize::from(place)];
+    /// Adds a state, unless a visited one dominates it.
+    fn admit(&mut self, day: usize, place: usize, dry_days: DryDays) -> bool {
+        let newest = &mut self.newest[day * PLACE_LIMIT + place];
         let link = |index: u32| self.links.get(index as usize);
         let mut visited = std::iter::successors(link(*newest), |visited| link(visited.older));
         if visited.any(|visited| visited.dry_days.0 & !dry_days.0 == 0) {
@@ -105,46 +107,36 @@ fn parse(input: &mut Input) -> Result<Vec<Places>> {
     Ok(days)
 }
 
-/// Stacks the next day's weather for each of `places`, with the lowest `severity` on top.
-fn push_moves(weather: Weather, places: Places, stack: &mut Vec<Weather>) {
-    let first = stack.len();
-    for place in ones(places) {
-        let Some(dry_days) = weather.dry_days.after(place) else { continue };
-        let top = stack.len();
-        stack.push(Weather { days_done: weather.days_done + 1, place: place as u8, dry_days });
-        if top > first && stack[top - 1].dry_days.severity() < dry_days.severity() {
-            stack.swap(top - 1, top);
-        }
-    }
-}
-
 /// Whether the cloud can pass all `days`, from one of `starts` on the first.
 fn solve(days: &[Places], starts: Places) -> bool {
-    let (mut visited, mut stack) = (Visited::new(days.len()), Vec::with_capacity(4 * days.len()));
-    push_moves(
-        Weather { days_done: 0, place: 0, dry_days: DryDays(0) },
-        days[0] & starts,
-        &mut stack,
-    );
+    let (mut visited, mut path) = (Visited::new(days.len()), Vec::with_capacity(days.len()));
+    let mut morning = Morning { dry_days: DryDays(0), untried: days[0] & starts };
     let (mut furthest, mut window) = (0, FIRST_WINDOW);
-    while let Some(weather) = stack.pop() {
-        let today = usize::from(weather.days_done);
-        if today == days.len() {
-            return true;
-        } else if today > furthest {
-            (furthest, window) = (today, FIRST_WINDOW);
-        } else if today + window <= furthest {
-            if !solve(&days[furthest - window..furthest + 1], ANYWHERE) {
-                return false;
+    loop {
+        while morning.untried == 0 {
+            let Some(earlier) = path.pop() else { return false };
+            morning = earlier;
+            if path.len() + window < furthest {
+                if !solve(&days[furthest - window..furthest + 1], ANYWHERE) {
+                    return false;
+                }
+                window *= 2;
             }
-            window *= 2;
         }
-        if visited.admit(weather) {
-            let in_line = 0x007 << (weather.place & !3) | 0x111 << (weather.place & 3);
-            push_moves(weather, days[today] & in_line, &mut stack);
+        let (today, place) = (path.len(), morning.dry_days.best_of(morning.untried));
+        morning.untried ^= 1 << place;
+        let Some(dry_days) = morning.dry_days.after(place) else { continue };
+        if today + 1 == days.len() {
+            return true;
+        } else if visited.admit(today, place, dry_days) {
+            path.push(morning);
+            let in_line = 0x007 << (place & !3) | 0x111 << (place & 3);
+            morning = Morning { dry_days, untried: days[today + 1] & in_line };
+            if today >= furthest {
+                (furthest, window) = (today + 1, FIRST_WINDOW);
+            }
         }
     }
-    false
 }
 
 fn main() {
