@@ -7,126 +7,105 @@
 //! other edge a sidetrack. A walk is then a list of sidetracks, and each adds its reduced length to
 //! the shortest length: its own length, less the amount by which it lowers the distance to T.
 //!
-//! Exact: sort each vertex's sidetracks by reduced length. Every walk comes from exactly one that
-//! is no longer: either its last sidetrack replaces the next cheaper one of the same vertex, or it
-//! is a vertex's cheapest and was appended. Dijkstra's algorithm visits this tree in order.
+//! Exact: a walk is no shorter than itself without its last sidetrack, so a best-first search meets
+//! the walks in order. Pruning: once K walks are known, a longer one is dropped. So is its last
+//! sidetrack, since all walks that could still be extended by it are at least as long.
 //!
-//! Cost: one search for the distances, then K states with at most a successor for each vertex.
+//! Cost: one search for the distances, then K states with a path of the tree for each.
 //! Capacity: 1,000 vertices, a million edges of length 1,000, and K up to 1,000.
 
-use gridkit::graph::{Edge, Graph};
-use gridkit::io::{run, Cases, Input, Result};
-use gridkit::search::{Dijkstra, WeightedSteps};
-use gridkit::store::{Costs, DenseTable, NoStore};
+use std::collections::VecDeque;
 
-struct Kingdom {
-    vertex_count: usize,
-    edges: Vec<Edge>,
-    start: u32,
-    goal: u32,
-    rank: u32,
+use gridkit::graph::Link;
+use gridkit::pack::Field;
+use gridkit::prelude::*;
+use gridkit::store::Costs;
+
+/// Fresh memory is a large part of the time, so an edge is packed into 32 bits.
+type Edge = u32;
+const FROM: Field = Field::first(10);
+const TO: Field = FROM.then(10);
+const LENGTH: Field = TO.then(10);
+const VERTICES: usize = 1 << 10;
+
+/// The edges that leave a vertex, with their reduced lengths.
+#[derive(Clone)]
+struct Exits {
+    /// Where the tree goes on, unless this is the goal.
+    next: Option<u32>,
+    sidetracks: Vec<Link>,
 }
 
-#[derive(Clone, Copy)]
-enum Walk {
-    Shortest,
-    /// Its last sidetrack is the edge at `place` among the sorted edges of `vertex`.
-    Sidetrack {
-        vertex: u32,
-        place: u32,
-    },
-}
-
-/// The edges that can lead to the goal, each with what it adds to a walk as its length.
-struct Sidetracks {
-    graph: Graph,
-    is_sorted: Vec<bool>,
-    goal: u32,
-}
-
-fn parse(input: &mut Input) -> Result<Kingdom> {
-    let count = input.number("the number of vertices", 1..=1000)?;
-    let edge_count = input.number("the number of edges", 0..=1_000_000)?;
-    let edges = Edge::read_all(input, edge_count, 1..=count, 1..=1000)?;
-    let start = input.number("the start", 1..=count)? - 1;
-    let goal = input.number("the goal", 1..=count)? - 1;
-    let rank = input.number("K", 1..=1000)?;
-    Ok(Kingdom { vertex_count: count as usize, edges, start, goal, rank })
-}
-
-impl Kingdom {
-    /// Turns the edges into sidetracks, and gives the shortest length from the start to the goal.
-    fn reduce_lengths(&mut self) -> Option<u32> {
-        let backwards =
-            Graph::new(self.vertex_count, self.edges.iter().map(|edge| edge.reversed()));
-        let table = DenseTable::<u32>::new(self.vertex_count);
-        let mut dijkstra = Dijkstra::new(table);
-        let to_goal = dijkstra.explore([self.goal], |vertex, next| {
-            backwards.links(vertex).iter().for_each(|link| next.push(link.to, link.length));
-        });
-        self.edges.retain_mut(|edge| {
-            let ends = to_goal.get(edge.from).zip(to_goal.get(edge.to));
-            ends.map(|(before, after)| edge.length = edge.length + after - before).is_some()
-        });
-        to_goal.get(self.start)
+/// Counting sort: copies the edges in order of one `end`, and gives where each vertex's begin.
+fn sort_by(end: Field, edges: &[Edge], sorted: &mut [Edge]) -> Vec<usize> {
+    let mut starts = vec![0; VERTICES];
+    edges.iter().for_each(|&edge| starts[end.get(edge.into()) as usize] += 1);
+    (1..VERTICES).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
+    for &edge in edges {
+        let start = &mut starts[end.get(edge.into()) as usize];
+        *start -= 1;
+        sorted[*start] = edge;
     }
+    starts
 }
 
-impl Sidetracks {
-    /// Offers the cheapest sidetrack of each vertex on the tree path from `vertex` to the goal.
-    fn append(&mut self, mut vertex: u32, next: &mut impl WeightedSteps<Walk>) {
-        loop {
-            if !std::mem::replace(&mut self.is_sorted[vertex as usize], true) {
-                self.graph.sort_links(vertex);
-            }
-            // Before the goal the first edge adds nothing, and is the tree edge.
-            let (links, place) = (self.graph.links(vertex), u32::from(vertex != self.goal));
-            if let Some(sidetrack) = links.get(place as usize) {
-                next.push(Walk::Sidetrack { vertex, place }, sidetrack.length);
-            }
-            if vertex == self.goal {
-                return;
-            }
-            vertex = links[0].to;
+fn exits(edges: &[Edge], to_goal: &DenseTable<u32>) -> Exits {
+    let reduced = |&edge: &Edge| {
+        let [from, to, length] = [FROM, TO, LENGTH].map(|field| field.get(edge.into()));
+        Some(Link { to, length: length + to_goal.get(to)? - to_goal.get(from)? })
+    };
+    let mut sidetracks: Vec<Link> = edges.iter().filter_map(reduced).collect();
+    let tree_edge = sidetracks.iter().position(|link| link.length == 0);
+    Exits { next: tree_edge.map(|place| sidetracks.swap_remove(place).to), sidetracks }
+}
+
+fn solve(mut edges: Vec<Edge>, start: u32, goal: u32, rank: usize) -> Option<u32> {
+    let mut entering = vec![0; edges.len()];
+    let starts = sort_by(TO, &edges, &mut entering);
+    let mut dijkstra = Dijkstra::new(DenseTable::new(VERTICES));
+    let to_goal = dijkstra.explore([goal as usize], |vertex, next| {
+        for &edge in &entering[starts[vertex]..starts[vertex + 1]] {
+            next.push(FROM.get(edge.into()) as usize, LENGTH.get(edge.into()));
+        }
+    });
+    let (starts, mut known) = (sort_by(FROM, &entering, &mut edges), vec![None; VERTICES]);
+    // The best walks that are yet to be counted, in order: where each joins the tree, and its length.
+    let mut walks = VecDeque::from([Link { to: start, length: to_goal.get(start)? }]);
+    for left in (1..rank + usize::from(start == goal)).rev() {
+        let walk = walks.pop_front()?;
+        let mut on_tree = Some(walk.to);
+        while let Some(at) = on_tree.map(|vertex| vertex as usize) {
+            let find = || exits(&edges[starts[at]..starts[at + 1]], to_goal);
+            let Exits { next, sidetracks } = known[at].get_or_insert_with(find);
+            sidetracks.retain(|&Link { to, length }| {
+                let length = walk.length + length;
+                let matters = walks.get(left - 1).map_or(true, |worst| length < worst.length);
+                if matters {
+                    walks.truncate(left - 1);
+                    let place = walks.partition_point(|other| other.length <= length);
+                    walks.insert(place, Link { to, length });
+                }
+                matters
+            });
+            on_tree = *next;
         }
     }
-
-    /// Offers the next dearer sidetrack in place of the last, and gives where the last one leads.
-    fn replace(&self, vertex: u32, place: u32, next: &mut impl WeightedSteps<Walk>) -> u32 {
-        let links = &self.graph.links(vertex)[place as usize..];
-        if let [last, dearer, ..] = links {
-            next.push(Walk::Sidetrack { vertex, place: place + 1 }, dearer.length - last.length);
-        }
-        links[0].to
-    }
-}
-
-fn solve(mut kingdom: Kingdom) -> Option<u32> {
-    let shortest = kingdom.reduce_lengths()?;
-    let Kingdom { vertex_count, edges, start, goal, rank } = kingdom;
-    let graph = Graph::new(vertex_count, edges.iter().copied());
-    let mut sidetracks = Sidetracks { graph, is_sorted: vec![false; vertex_count], goal };
-    let mut walks_left = rank + u32::from(start == goal);
-    let added = Dijkstra::new(NoStore).distance(
-        [Walk::Shortest],
-        |walk, next| {
-            let rejoins_at = match walk {
-                Walk::Shortest => start,
-                Walk::Sidetrack { vertex, place } => sidetracks.replace(vertex, place, next),
-            };
-            sidetracks.append(rejoins_at, next);
-        },
-        |_| {
-            walks_left -= 1;
-            walks_left == 0
-        },
-    );
-    Some(shortest + added?)
+    walks.front().map(|walk| walk.length)
 }
 
 fn main() {
     run(Cases::Single, |input, output| {
-        output.line_or(solve(parse(input)?), "-1");
+        let count = input.number("the number of vertices", 1..=1000)?;
+        let mut edges = vec![0; input.number("the number of edges", 0..=1_000_000)?];
+        for edge in &mut edges {
+            let from = input.number("the start of an edge", 1..=count)?;
+            let to = input.number("the end of an edge", 1..=count)?;
+            let length = input.number("the length of an edge", 1..=1000)?;
+            *edge = LENGTH.with(TO.with(FROM.with(0, from), to), length) as Edge;
+        }
+        let start = input.number("the start", 1..=count)?;
+        let goal = input.number("the goal", 1..=count)?;
+        output.line_or(solve(edges, start, goal, input.number("K", 1..=1000)?), "-1");
         Ok(())
     });
 }
