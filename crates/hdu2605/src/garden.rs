@@ -5,7 +5,7 @@ use gridkit::io::{Input, Result};
 use gridkit::pack::{ones, Dense};
 use gridkit::puzzles::snake::{self, Shape, Snake};
 
-pub const MAX_SIDE: usize = 24;
+const MAX_SIDE: usize = 24;
 pub const MAX_BEANS: usize = 7;
 pub const FAR: u32 = 10_000; // More steps than any tour of a head alone.
 const WALL: Tile = Tile { beans: 0, needs: 1 << MAX_BEANS }; // It needs an eighth bean.

@@ -20,15 +20,15 @@
 
 mod garden;
 
-use garden::{Garden, Heuristic, FAR, MAX_BEANS, MAX_SIDE};
-use gridkit::grid::{index_count, Cell};
+use garden::{Garden, Heuristic, FAR, MAX_BEANS};
+use gridkit::grid::Cell;
 use gridkit::io::{run, Cases};
 use gridkit::pack::{ones, Dense};
+use gridkit::prelude::FxHashMap;
 use gridkit::search::Buckets;
 
 /// After so many expansions there may be no tour at all, which the DFS finds out sooner.
 const PATIENCE: u32 = 1500;
-const MOST_NODES: usize = index_count(MAX_SIDE, MAX_SIDE) << MAX_BEANS;
 /// As many as the statement allows. They are reserved at once, since a growing `Vec` needs room twice.
 const USUAL_NODES: usize = (20 * 20) << MAX_BEANS;
 
@@ -70,14 +70,18 @@ fn can_finish(garden: &Garden) -> bool {
     false
 }
 
-/// `places` says where each head and bitmask is in `nodes`. A stale entry leads to another node.
-fn solve(garden: &Garden, nodes: &mut Vec<Node>, places: &mut [u32]) -> Option<u32> {
+/// Where each head and bitmask is in the list of nodes.
+type Places = FxHashMap<(Cell, u8), u32>;
+
+fn solve(garden: &Garden, nodes: &mut Vec<Node>, places: &mut Places) -> Option<u32> {
     let heuristic = Heuristic::new(garden);
     let at_least = Some(heuristic.get(garden.head, 0)).filter(|&steps| steps < FAR)?;
     let (expanded, waiting) = ([0; WORDS], [[0; WORDS]; 3]);
     let new_node =
         |head, eaten| Node { head, eaten, h: heuristic.get(head, eaten), expanded, waiting };
     nodes.clear();
+    places.clear();
+    places.insert((garden.head, 0), 0);
     nodes.push(new_node(garden.head, 0));
     nodes[0].waiting[0][0] = 1;
     let (mut queue, mut expansions) = (Buckets::default(), 0);
@@ -103,9 +107,8 @@ fn solve(garden: &Garden, nodes: &mut Vec<Node>, places: &mut [u32]) -> Option<u
             }
         }
         for (way, head, eaten) in garden.steps(node.head, node.eaten) {
-            let place = &mut places[head.index() << MAX_BEANS | usize::from(eaten)];
-            if nodes.get(*place as usize).map(|at| (at.head, at.eaten)) != Some((head, eaten)) {
-                *place = nodes.len() as u32;
+            let place = places.entry((head, eaten)).or_insert(nodes.len() as u32);
+            if *place as usize == nodes.len() {
                 nodes.push(new_node(head, eaten));
             }
             let (node, steps) = (&mut nodes[*place as usize], steps + 1);
@@ -123,7 +126,7 @@ fn solve(garden: &Garden, nodes: &mut Vec<Node>, places: &mut [u32]) -> Option<u
 }
 
 fn main() {
-    let (mut nodes, mut places) = (Vec::with_capacity(USUAL_NODES), vec![0; MOST_NODES]);
+    let (mut nodes, mut places) = (Vec::with_capacity(USUAL_NODES), Places::default());
     run(Cases::Counted, |input, output| {
         output.line_or(solve(&Garden::parse(input)?, &mut nodes, &mut places), "-1");
         Ok(())
