@@ -65,9 +65,7 @@ impl<T: Copy, P: Cost> Buckets<T, P> {
         }
         let top = &mut self.tops[bucket];
         let link = Link { item, below: *top };
-        if link.below == BOTTOM {
-            self.occupied[bucket / 64] |= 1 << (bucket % 64);
-        }
+        self.occupied[bucket / 64] |= 1 << (bucket % 64);
         if let Some(spare) = self.links.get_mut(self.spare as usize) {
             *top = self.spare;
             self.spare = std::mem::replace(spare, link).below;

@@ -70,7 +70,8 @@ impl<S: Eq + Hash> Tree<S> {
     pub(super) fn new() -> Self {
         let (slots, mask) = (vec![0; FIRST_SLOTS], FIRST_SLOTS as u32 - 1);
         let capacity = capacity(FIRST_SLOTS);
-        Tree { states: Vec::new(), parents: Vec::new(), slots, mask, capacity }
+        let (states, parents) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        Tree { states, parents, slots, mask, capacity }
     }
 
     /// Adds a state unless an equal one is there.
@@ -94,7 +95,11 @@ impl<S: Eq + Hash> Tree<S> {
     #[inline]
     pub(super) fn add_all(&mut self, batch: &mut Vec<Candidate<S>>) {
         // Reading all their slots first lets the processor wait for many cache misses at once.
-        black_box(batch.iter().fold(0, |all, it| all | self.slots[self.home(it.hash) as usize]));
+        if self.slots.len() >= MANY_SLOTS {
+            black_box(
+                batch.iter().fold(0, |all, it| all | self.slots[self.home(it.hash) as usize]),
+            );
+        }
         for candidate in batch.drain(..) {
             self.add(candidate);
         }
