@@ -19,13 +19,13 @@
 //!
 //! Cost: at most C(64, 3) = 41,664 sets of boxes, each in a few layers. Capacity: 8 x 8 cells.
 
-mod side;
+mod visited;
 
-use gridkit::bitboard::Bitboard;
+use gridkit::bitboard::{Bitboard, Square};
 use gridkit::grid::{Direction, Grid};
 use gridkit::io::{run, Cases, Input, Result};
 
-use side::{Side, States};
+use visited::{Side, States, Visited};
 
 struct Warehouse {
     floor: Bitboard,
@@ -68,44 +68,58 @@ fn live_squares(floor: Bitboard, mut pushed: Bitboard, mut pulled: Bitboard) -> 
 
 impl Warehouse {
     /// Offers the states one step after `states`, or one step before them.
-    fn steps(&self, states: States, is_forward: bool, mut offer: impl FnMut(States)) {
+    #[inline(always)]
+    fn steps(&self, states: States, side: Side, mut offer: impl FnMut(States)) {
         let States { boxes, players } = states;
-        let free = self.floor - boxes;
-        offer(States { boxes, players: players.with_neighbours() & free });
-        for ahead in Direction::ALL {
-            let back = ahead.opposite();
-            let mut faced = players.shift(ahead) & boxes;
-            faced &= match is_forward {
-                true => (free & self.live).shift(back),
-                false => (free.shift(ahead) & self.live).shift(ahead),
+        offer(States { boxes, players: (players.with_neighbours() & self.floor) - boxes });
+        // Written out, so that each direction is a constant.
+        self.move_boxes(states, side, Direction::North, &mut offer);
+        self.move_boxes(states, side, Direction::East, &mut offer);
+        self.move_boxes(states, side, Direction::South, &mut offer);
+        self.move_boxes(states, side, Direction::West, &mut offer);
+    }
+
+    /// Offers the pushes, or the pulls, of the boxes that are `ahead` of a player.
+    #[inline(always)]
+    fn move_boxes(
+        &self,
+        from: States,
+        side: Side,
+        ahead: Direction,
+        offer: &mut impl FnMut(States),
+    ) {
+        let (free, back) = (self.floor - from.boxes, ahead.opposite());
+        let movable = match side {
+            Side::Forward => (free & self.live).shift(back),
+            Side::Backward => (free.shift(ahead) & self.live).shift(ahead),
+        };
+        for old in (from.players.shift(ahead) & from.boxes & movable).squares().map(Square::alone) {
+            let (new, players) = match side {
+                Side::Forward => (old.shift(ahead), old),
+                Side::Backward => (old.shift(back), old.shift(back).shift(back)),
             };
-            for from in faced.squares().map(|square| square.alone()) {
-                let to = from.shift(if is_forward { ahead } else { back });
-                let players = if is_forward { from } else { to.shift(back) };
-                offer(States { boxes: (boxes - from) | to, players });
-            }
+            offer(States { boxes: (from.boxes - old) | new, players });
         }
     }
 }
 
-fn solve(warehouse: &Warehouse, [forward, backward]: &mut [Side; 2]) -> Option<u32> {
-    forward.restart(warehouse.start);
-    backward.restart(warehouse.goal);
-    let (mut steps, mut has_met) = (0, false);
+fn solve(warehouse: &Warehouse, visited: &mut Visited) -> Option<u32> {
+    visited.clear();
+    visited.add(Side::Forward, warehouse.start);
+    let mut forward = visited.take_layer();
+    visited.add(Side::Backward, warehouse.goal);
+    let (mut backward, mut steps, mut has_met) = (visited.take_layer(), 0, false);
     while !has_met {
-        let is_forward = forward.width() <= backward.width();
-        let (thinner, other) = match is_forward {
-            true => (&mut *forward, &*backward),
-            false => (&mut *backward, &*forward),
-        };
-        if thinner.width() == 0 {
+        if forward.is_empty() || backward.is_empty() {
             return None;
-        }
-        for states in thinner.take_layer() {
-            warehouse.steps(states, is_forward, |next| {
-                has_met |= other.has_seen(next);
-                thinner.add(next);
-            });
+        } else if forward.len() <= backward.len() {
+            let mut offer = |next| has_met |= visited.add(Side::Forward, next);
+            forward.iter().for_each(|&states| warehouse.steps(states, Side::Forward, &mut offer));
+            forward = visited.take_layer();
+        } else {
+            let mut offer = |next| has_met |= visited.add(Side::Backward, next);
+            backward.iter().for_each(|&states| warehouse.steps(states, Side::Backward, &mut offer));
+            backward = visited.take_layer();
         }
         steps += 1;
     }
@@ -113,9 +127,9 @@ fn solve(warehouse: &Warehouse, [forward, backward]: &mut [Side; 2]) -> Option<u
 }
 
 fn main() {
-    let mut sides = [Side::new(), Side::new()];
+    let mut visited = Visited::new();
     run(Cases::UntilEnd, |input, output| {
-        output.line_or(solve(&parse(input)?, &mut sides), "-1");
+        output.line_or(solve(&parse(input)?, &mut visited), "-1");
         Ok(())
     });
 }

@@ -1,4 +1,4 @@
-//! The visited set and the frontier of one side of the bidirectional BFS.
+//! The visited sets of both sides of the bidirectional BFS, and the layer that is being made.
 
 use gridkit::bitboard::Bitboard;
 use gridkit::pack::Dense;
@@ -19,55 +19,57 @@ fn rank(boxes: Bitboard) -> usize {
     low + middle * (middle - 1) / 2 + high * (high - 1) * (high - 2) / 6
 }
 
-pub struct Side {
+#[derive(Clone, Copy)]
+pub enum Side {
+    Forward,
+    Backward,
+}
+
+pub struct Visited {
     /// For each rank of a set of boxes, its place in `records`. Zero stands for a set not yet met.
     places: Vec<u16>,
     records: Vec<Record>,
-    /// The places of the records that have fresh players: the BFS frontier.
+    /// The places of the records that have fresh players.
     layer: Vec<u16>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Record {
     boxes: Bitboard,
-    seen: Bitboard,
+    /// The players that each side has seen.
+    seen: [Bitboard; 2],
     fresh: Bitboard,
 }
 
-impl Side {
+impl Visited {
     pub fn new() -> Self {
-        Side { places: vec![0; BOX_SET_COUNT], records: vec![Record::default()], layer: Vec::new() }
+        Visited {
+            places: vec![0; BOX_SET_COUNT],
+            records: vec![Record::default()],
+            layer: Vec::new(),
+        }
     }
 
-    pub fn restart(&mut self, states: States) {
+    pub fn clear(&mut self) {
         self.records.drain(1..).for_each(|record| self.places[rank(record.boxes)] = 0);
-        self.layer.clear();
-        self.add(states);
     }
 
+    /// Adds states to a side, and tells whether the other side has seen one of them.
     #[inline(always)]
-    pub fn add(&mut self, States { boxes, players }: States) {
+    pub fn add(&mut self, side: Side, States { boxes, players }: States) -> bool {
         let place = &mut self.places[rank(boxes)];
         if *place == 0 {
             *place = self.records.len() as u16;
             self.records.push(Record { boxes, ..Record::default() });
         }
-        let record = &mut self.records[usize::from(*place)];
-        if record.fresh.is_empty() && !(players - record.seen).is_empty() {
+        let Record { seen, fresh, .. } = &mut self.records[usize::from(*place)];
+        let new = players - seen[side as usize];
+        if fresh.is_empty() && !new.is_empty() {
             self.layer.push(*place);
         }
-        record.fresh |= players - record.seen;
-        record.seen |= players;
-    }
-
-    #[inline(always)]
-    pub fn has_seen(&self, states: States) -> bool {
-        self.records[usize::from(self.places[rank(states.boxes)])].seen.meets(states.players)
-    }
-
-    /// The number of sets of boxes in the last layer.
-    pub fn width(&self) -> usize {
-        self.layer.len()
+        *fresh |= new;
+        seen[side as usize] |= new;
+        seen[1 - side as usize].meets(players)
     }
 
     pub fn take_layer(&mut self) -> Vec<States> {
