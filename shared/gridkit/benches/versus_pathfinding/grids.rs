@@ -4,7 +4,7 @@ use gridkit::prelude::*;
 use jury::Random;
 use pathfinding::prelude as other;
 
-use crate::{compare, cost, moves_in, Solver};
+use crate::{compare, cost, moves_in, Ratios, Solver};
 
 fn corners<T>(grid: &Grid<T>) -> [Cell; 2] {
     let last = Point { row: grid.height() as i32 - 1, column: grid.width() as i32 - 1 };
@@ -48,7 +48,7 @@ fn walks(maze: &Grid<Tile>, walker: Walker) -> impl Iterator<Item = Walker> + '_
 }
 
 /// Mazes of 40 x 40 with eight keys, all of which the exit needs.
-pub fn keys_and_doors() {
+pub fn keys_and_doors() -> Ratios {
     let mut random = Random::with_seed(1);
     let maze = |_| {
         let mut maze = Grid::new(40, 40, Tile::default(), WALL);
@@ -86,7 +86,7 @@ fn roads(tolls: &Grid<u16>, cell: Cell) -> impl Iterator<Item = (Cell, u32)> + '
 }
 
 /// Grids of 300 x 300 whose cells cost from 1 to `most` to enter.
-pub fn weighted_grid(most: u16) {
+pub fn weighted_grid(most: u16) -> Ratios {
     let mut random = Random::with_seed(2);
     let grids = [(); 5].map(|()| Grid::from_fn(300, 300, 0, |_| random.range(1..=most)));
     let solvers: [Solver<Grid<u16>>; 3] = [

@@ -3,14 +3,11 @@
 //! gridkit enters twice: with its one-call search, and with the reusable one on a dense store. All
 //! get the same states, moves and heuristics. All build the path and allocate their own tables
 //! inside the timing, and their answers must agree. Arguments pick the tasks whose names contain them.
-//!
-//! Each task has a process of its own, since a search is faster on a heap that others have used.
 
 mod grids;
 mod sliding;
 
 use std::hint::black_box;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use gridkit::prelude::*;
@@ -18,17 +15,17 @@ use gridkit::search::Path;
 use pathfinding::prelude as other;
 
 const ROUNDS: usize = 9;
-const NAME_WIDTH: usize = 28;
-const TASK_VARIABLE: &str = "GRIDKIT_BENCH_TASK";
 
 /// Gives the cost of the path that it finds.
 type Solver<Case> = fn(&Case) -> Option<u32>;
+/// How many times as fast as `pathfinding` the one-call search is, and then the reusable one.
+type Ratios = Vec<f64>;
 
 /// Prints a row of the table. The solvers are in the order of its columns.
-fn compare<Case>(name: &str, cases: &[Case], solvers: &[Solver<Case>]) {
+fn compare<Case>(name: &str, cases: &[Case], solvers: &[Solver<Case>]) -> Ratios {
     let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with("--")).peekable();
     if filters.peek().is_some() && !filters.any(|filter| name.contains(&filter)) {
-        return;
+        return Ratios::new();
     }
     let expected: Vec<_> = cases.iter().map(solvers[0]).collect();
     assert!(expected.iter().any(Option::is_some), "{name} has no solvable case");
@@ -43,12 +40,15 @@ fn compare<Case>(name: &str, cases: &[Case], solvers: &[Solver<Case>]) {
     }
     let medians: Vec<_> =
         times.iter_mut().map(|it| *it.select_nth_unstable(ROUNDS / 2).1).collect();
-    print!("{name:<NAME_WIDTH$} {:>12.1?}", medians[0]);
+    print!("{name:<28} {:>12.1?}", medians[0]);
+    let mut ratios = Vec::new();
     for time in &medians[1..] {
         let ratio = medians[0].as_secs_f64() / time.as_secs_f64();
         print!(" {time:>10.1?} {ratio:>6.2}");
+        ratios.push(ratio);
     }
     println!();
+    ratios
 }
 
 fn cost<S>(path: Option<Path<S>>) -> Option<u32> {
@@ -60,7 +60,7 @@ fn moves_in<S>(path: Option<Vec<S>>) -> Option<u32> {
 }
 
 /// Sorts eight pancakes by turning over the top ones. The state owns memory, so it is not `Copy`.
-fn pancakes() {
+fn pancakes() -> Ratios {
     const SORTED: &[u8] = b"abcdefgh";
     fn flips(stack: &[u8]) -> Vec<Vec<u8>> {
         let flip = |count: usize| {
@@ -78,36 +78,18 @@ fn pancakes() {
     compare("pancake BFS on a Vec", &stacks, &solvers)
 }
 
-const TASKS: [fn(); 8] = [
-    grids::keys_and_doors,
-    sliding::eight_puzzle_bfs,
-    sliding::eight_puzzle_a_star,
-    || grids::weighted_grid(9),
-    || grids::weighted_grid(9999),
-    sliding::fifteen_puzzle_ida_star,
-    sliding::eight_puzzle_bidirectional,
-    pancakes,
-];
-
-/// Prints a task's row, and gives its ratios: that of the one-call search, then the reusable one's.
-fn run_alone(task: usize) -> Vec<f64> {
-    let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args(std::env::args().skip(1)).env(TASK_VARIABLE, task.to_string());
-    let output = command.stderr(Stdio::inherit()).output().unwrap();
-    assert!(output.status.success());
-    let row = String::from_utf8(output.stdout).unwrap();
-    print!("{row}");
-    // A time has a unit, so only the ratios are numbers.
-    let columns = row.get(NAME_WIDTH..).unwrap_or_default();
-    columns.split_whitespace().filter_map(|word| word.parse().ok()).collect()
-}
-
 fn main() {
-    if let Ok(task) = std::env::var(TASK_VARIABLE) {
-        return TASKS[task.parse::<usize>().unwrap()]();
-    }
     println!("task                          pathfinding   one call  ratio   reusable  ratio");
-    let rows: Vec<_> = (0..TASKS.len()).map(run_alone).collect();
+    let rows = [
+        grids::keys_and_doors(),
+        sliding::eight_puzzle_bfs(),
+        sliding::eight_puzzle_a_star(),
+        grids::weighted_grid(9),
+        grids::weighted_grid(9999),
+        sliding::fifteen_puzzle_ida_star(),
+        sliding::eight_puzzle_bidirectional(),
+        pancakes(),
+    ];
     let [one_call, reusable] = [0, 1].map(|column| {
         let ratios = rows.iter().filter_map(|row| row.get(column));
         ratios.clone().product::<f64>().powf(1.0 / ratios.count() as f64)

@@ -8,7 +8,7 @@ use gridkit::store::NoStore;
 use jury::Random;
 use pathfinding::prelude as other;
 
-use crate::{compare, cost, moves_in, Solver};
+use crate::{compare, cost, moves_in, Ratios, Solver};
 
 /// A board with a nibble for each place. The other fields follow from it and from the last move.
 #[derive(Clone, Copy, Eq)]
@@ -128,7 +128,7 @@ impl Dense for Eight {
     }
 }
 
-pub fn eight_puzzle_bfs() {
+pub fn eight_puzzle_bfs() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
         |start| moves_in(other::bfs(start, |it| it.slides(), |it| it.is_goal())),
         |&start| cost(bfs(start, Eight::push_slides, |it| it.is_goal())),
@@ -140,7 +140,7 @@ pub fn eight_puzzle_bfs() {
     compare("8-puzzle BFS", &Eight::scrambled(20, 200), &solvers)
 }
 
-pub fn eight_puzzle_a_star() {
+pub fn eight_puzzle_a_star() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
         |start| Some(other::astar(start, |it| it.with_costs(), Eight::bound, |it| it.is_goal())?.1),
         |&start| cost(astar(start, Eight::successors, Eight::bound, |it| it.is_goal())),
@@ -153,7 +153,7 @@ pub fn eight_puzzle_a_star() {
     compare("8-puzzle A*", &Eight::scrambled(500, 200), &solvers)
 }
 
-pub fn eight_puzzle_bidirectional() {
+pub fn eight_puzzle_bidirectional() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
         |start| {
             let slides = |it: &Eight| it.slides();
@@ -172,7 +172,7 @@ pub fn eight_puzzle_bidirectional() {
     compare("8-puzzle bidirectional BFS", &Eight::scrambled(500, 200), &solvers)
 }
 
-pub fn fifteen_puzzle_ida_star() {
+pub fn fifteen_puzzle_ida_star() -> Ratios {
     let solvers: [Solver<Fifteen>; 3] = [
         |start| {
             Some(other::idastar(start, |it| it.with_costs(), Board::bound, |it| it.is_goal())?.1)

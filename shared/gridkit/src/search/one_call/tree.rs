@@ -12,7 +12,6 @@ const FIRST_SLOTS: usize = 2048;
 /// A table smaller than this grows eightfold, since its memory is no concern.
 const MANY_SLOTS: usize = 1 << 17;
 const HUGE_SLOTS: usize = 1 << 20;
-const LARGE_BLOCK: usize = 4 << 20;
 const LINEAR_PROBES: u32 = 16;
 
 /// The states that a table of this size may hold. An emptier table is faster, and a fuller one
@@ -173,11 +172,6 @@ impl<S: Eq + Hash> Tree<S> {
 
     #[cold]
     fn grow(&mut self) {
-        if cfg!(all(target_os = "linux", target_env = "gnu")) && self.slots.len() == FIRST_SLOTS {
-            // glibc gives freed memory back to the system, unless it has seen a large block freed.
-            // Fetching it again would double the time of a program with many small searches.
-            black_box(Vec::<u8>::with_capacity(LARGE_BLOCK));
-        }
         let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 8 } else { 2 };
         assert!(size <= 1 << 31, "a search holds too many states");
         (self.mask, self.capacity) = (size as u32 - 1, capacity(size));
