@@ -4,7 +4,7 @@ use gridkit::prelude::*;
 use jury::Random;
 use pathfinding::prelude as other;
 
-use crate::{compare, cost, moves_in, Ratios, Solver};
+use crate::{compare, cost, each, moves_in, Ratios, Solver};
 
 fn corners<T>(grid: &Grid<T>) -> [Cell; 2] {
     let last = Point { row: grid.height() as i32 - 1, column: grid.width() as i32 - 1 };
@@ -62,18 +62,27 @@ pub fn keys_and_doors() -> Ratios {
         maze
     };
     let solvers: [Solver<Grid<Tile>>; 3] = [
-        |maze| moves_in(other::bfs(&start(maze), |&it| walks(maze, it), |&it| is_out(maze, it))),
-        |maze| {
-            let moves =
-                |&it: &Walker, next: &mut Vec<_>| walks(maze, it).for_each(|to| next.push(to));
-            cost(bfs(start(maze), moves, |&it| is_out(maze, it)))
+        |all| {
+            each(all, |maze| {
+                moves_in(other::bfs(&start(maze), |&it| walks(maze, it), |&it| is_out(maze, it)))
+            })
         },
-        |maze| {
-            cost(Bfs::new(DenseSet::new(maze.index_count() << KEYS)).path(
-                [start(maze)],
-                |it, next| walks(maze, it).for_each(|to| next.push(to)),
-                |it| is_out(maze, it),
-            ))
+        |all| {
+            each(all, |maze| {
+                let moves =
+                    |&it: &Walker, next: &mut Vec<_>| walks(maze, it).for_each(|to| next.push(to));
+                cost(bfs(start(maze), moves, |&it| is_out(maze, it)))
+            })
+        },
+        |all| {
+            let mut search = Bfs::new(DenseSet::new(all[0].index_count() << KEYS));
+            each(all, |maze| {
+                cost(search.path(
+                    [start(maze)],
+                    |it, next| walks(maze, it).for_each(|to| next.push(to)),
+                    |it| is_out(maze, it),
+                ))
+            })
         },
     ];
     compare("key-and-door BFS", &[(); 10].map(maze), &solvers)
@@ -90,24 +99,31 @@ pub fn weighted_grid(most: u16) -> Ratios {
     let mut random = Random::with_seed(2);
     let grids = [(); 5].map(|()| Grid::from_fn(300, 300, 0, |_| random.range(1..=most)));
     let solvers: [Solver<Grid<u16>>; 3] = [
-        |tolls| {
-            let [start, goal] = corners(tolls);
-            Some(other::dijkstra(&start, |&at| roads(tolls, at), |&at| at == goal)?.1)
+        |all| {
+            each(all, |tolls| {
+                let [start, goal] = corners(tolls);
+                Some(other::dijkstra(&start, |&at| roads(tolls, at), |&at| at == goal)?.1)
+            })
         },
-        |tolls| {
-            let [start, goal] = corners(tolls);
-            let moves = |&at: &Cell, next: &mut Successors<Cell>| {
-                roads(tolls, at).for_each(|(to, toll)| next.push(to, toll))
-            };
-            cost(dijkstra(start, moves, |&at| at == goal))
+        |all| {
+            each(all, |tolls| {
+                let [start, goal] = corners(tolls);
+                let moves = |&at: &Cell, next: &mut Successors<Cell>| {
+                    roads(tolls, at).for_each(|(to, toll)| next.push(to, toll))
+                };
+                cost(dijkstra(start, moves, |&at| at == goal))
+            })
         },
-        |tolls| {
-            let [start, goal] = corners(tolls);
-            cost(Dijkstra::new(DenseTable::<u32>::new(tolls.index_count())).path(
-                [start],
-                |at, next| roads(tolls, at).for_each(|(to, toll)| next.push(to, toll)),
-                |at| at == goal,
-            ))
+        |all| {
+            let mut search = Dijkstra::new(DenseTable::<u32>::new(all[0].index_count()));
+            each(all, |tolls| {
+                let [start, goal] = corners(tolls);
+                cost(search.path(
+                    [start],
+                    |at, next| roads(tolls, at).for_each(|(to, toll)| next.push(to, toll)),
+                    |at| at == goal,
+                ))
+            })
         },
     ];
     compare(&format!("grid Dijkstra, 1 to {most}"), &grids, &solvers)

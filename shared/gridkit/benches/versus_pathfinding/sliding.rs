@@ -8,7 +8,7 @@ use gridkit::store::NoStore;
 use jury::Random;
 use pathfinding::prelude as other;
 
-use crate::{compare, cost, moves_in, Ratios, Solver};
+use crate::{compare, cost, each, moves_in, Ratios, Solver};
 
 /// A board with a nibble for each place. The other fields follow from it and from the last move.
 #[derive(Clone, Copy, Eq)]
@@ -130,11 +130,13 @@ impl Dense for Eight {
 
 pub fn eight_puzzle_bfs() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
-        |start| moves_in(other::bfs(start, |it| it.slides(), |it| it.is_goal())),
-        |&start| cost(bfs(start, Eight::push_slides, |it| it.is_goal())),
-        |&start| {
+        |all| each(all, |start| moves_in(other::bfs(start, |it| it.slides(), |it| it.is_goal()))),
+        |all| each(all, |&start| cost(bfs(start, Eight::push_slides, |it| it.is_goal()))),
+        |all| {
             let mut search = Bfs::new(DenseSet::new(EIGHT_RANKS));
-            cost(search.path([start], |it, next| it.steps(next), Eight::is_goal))
+            each(all, |&start| {
+                cost(search.path([start], |it, next| it.steps(next), Eight::is_goal))
+            })
         },
     ];
     compare("8-puzzle BFS", &Eight::scrambled(20, 200), &solvers)
@@ -142,12 +144,27 @@ pub fn eight_puzzle_bfs() -> Ratios {
 
 pub fn eight_puzzle_a_star() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
-        |start| Some(other::astar(start, |it| it.with_costs(), Eight::bound, |it| it.is_goal())?.1),
-        |&start| cost(astar(start, Eight::successors, Eight::bound, |it| it.is_goal())),
-        |&start| {
+        |all| {
+            each(all, |start| {
+                Some(other::astar(start, |it| it.with_costs(), Eight::bound, |it| it.is_goal())?.1)
+            })
+        },
+        |all| {
+            each(all, |&start| {
+                cost(astar(start, Eight::successors, Eight::bound, |it| it.is_goal()))
+            })
+        },
+        |all| {
             let mut search = AStar::new(DenseTable::<u8>::new(EIGHT_RANKS));
-            let bound = |it: Eight| Some(it.bound());
-            cost(search.path([start], |it, next| it.weighted_steps(next), bound, Eight::is_goal))
+            each(all, |&start| {
+                let bound = |it: Eight| Some(it.bound());
+                cost(search.path(
+                    [start],
+                    |it, next| it.weighted_steps(next),
+                    bound,
+                    Eight::is_goal,
+                ))
+            })
         },
     ];
     compare("8-puzzle A*", &Eight::scrambled(500, 200), &solvers)
@@ -155,18 +172,24 @@ pub fn eight_puzzle_a_star() -> Ratios {
 
 pub fn eight_puzzle_bidirectional() -> Ratios {
     let solvers: [Solver<Eight>; 3] = [
-        |start| {
-            let slides = |it: &Eight| it.slides();
-            moves_in(other::bfs_bidirectional(start, &Eight::GOAL, slides, slides))
+        |all| {
+            each(all, |start| {
+                let slides = |it: &Eight| it.slides();
+                moves_in(other::bfs_bidirectional(start, &Eight::GOAL, slides, slides))
+            })
         },
-        |&start| {
-            cost(bidirectional_bfs(start, Eight::GOAL, Eight::push_slides, Eight::push_slides))
+        |all| {
+            each(all, |&start| {
+                cost(bidirectional_bfs(start, Eight::GOAL, Eight::push_slides, Eight::push_slides))
+            })
         },
-        |&start| {
+        |all| {
             let mut search =
                 Bidirectional::new(DenseSet::new(EIGHT_RANKS), DenseSet::new(EIGHT_RANKS));
-            let steps = |it: Eight, next: &mut NextLayer<_, _>| it.steps(next);
-            cost(search.path([start], [Eight::GOAL], steps, steps))
+            each(all, |&start| {
+                let steps = |it: Eight, next: &mut NextLayer<_, _>| it.steps(next);
+                cost(search.path([start], [Eight::GOAL], steps, steps))
+            })
         },
     ];
     compare("8-puzzle bidirectional BFS", &Eight::scrambled(500, 200), &solvers)
@@ -174,13 +197,28 @@ pub fn eight_puzzle_bidirectional() -> Ratios {
 
 pub fn fifteen_puzzle_ida_star() -> Ratios {
     let solvers: [Solver<Fifteen>; 3] = [
-        |start| {
-            Some(other::idastar(start, |it| it.with_costs(), Board::bound, |it| it.is_goal())?.1)
+        |all| {
+            each(all, |start| {
+                Some(
+                    other::idastar(start, |it| it.with_costs(), Board::bound, |it| it.is_goal())?.1,
+                )
+            })
         },
-        |&start| cost(ida_star(start, 80, Board::successors, Board::bound, |it| it.is_goal())),
-        |&start| {
+        |all| {
+            each(all, |&start| {
+                cost(ida_star(start, 80, Board::successors, Board::bound, |it| it.is_goal()))
+            })
+        },
+        |all| {
             let (mut search, bound) = (IdaStar::new(NoStore, 80), |it: Fifteen| Some(it.bound()));
-            cost(search.path([start], |it, next| it.weighted_steps(next), bound, Board::is_goal))
+            each(all, |&start| {
+                cost(search.path(
+                    [start],
+                    |it, next| it.weighted_steps(next),
+                    bound,
+                    Board::is_goal,
+                ))
+            })
         },
     ];
     compare("15-puzzle IDA*", &Fifteen::scrambled(20, 50), &solvers)
