@@ -24,6 +24,16 @@ fn a_generated_input_is_valid_and_explained() {
 }
 
 #[test]
+fn no_manifest_switches_off_a_solvers_own_tests() {
+    for problem in fs::read_dir(checkout().join("crates")).unwrap().map(Result::unwrap) {
+        let read = |file: &str| fs::read_to_string(problem.path().join(file)).unwrap();
+        let id = problem.file_name().into_string().unwrap();
+        let is_off = read("Cargo.toml").contains(&format!("name = \"{id}\"\ntest = false"));
+        assert!(!(is_off && read("src/main.rs").contains("#[cfg(test)]")), "{id}");
+    }
+}
+
+#[test]
 #[ignore = "slow unless the program is optimised"]
 fn every_problem_answers_its_example() {
     let folder = Folder::new();
