@@ -1,26 +1,22 @@
 //! The heuristic against the true distances, from a BFS over the placements of one symbol.
 
 use gridkit::prelude::bfs_distances;
+use jury::Random;
 
 use super::*;
-
-/// A number below `count`, from a linear congruential generator.
-fn below(seed: &mut u32, count: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 16) as usize % count
-}
 
 #[test]
 fn heuristic_never_exceeds_the_distance() {
     let solver = Solver::new();
     let distances =
         bfs_distances([MIDDLE], RADIUS + 2, |&cells, next| next.extend(solver.pulls.of(cells)));
-    let (mut seed, mut tight_inside, mut tight_outside) = (1, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut tight_inside, mut tight_outside) = (0, 0);
     for _ in 0..500 {
         let mut cells = Vec::from_iter(0..CELL_COUNT);
         let mut symbols = [0; 3];
         while !cells.is_empty() {
-            let cell = cells.swap_remove(below(&mut seed, cells.len()));
+            let cell = cells.swap_remove(random.below(cells.len()));
             symbols[cells.len() % 3] |= 1 << cell;
         }
         let nearest = symbols.iter().filter_map(|cells| distances.get(cells)).min();

@@ -1,18 +1,14 @@
 //! The cycle bound and the pruning against the true distances of all shelves of up to 7 books.
 
 use gridkit::prelude::bfs_distances;
+use jury::Random;
 
 use super::*;
 
-/// A number below `count`, from a linear congruential generator.
-fn below(seed: &mut u32, count: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 16) as usize % count
-}
-
 #[test]
 fn bound_and_pruning_keep_a_shortest_solution() {
-    let (mut seed, mut tight, mut loose) = (1, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut tight, mut loose) = (0, 0);
     let sorted: [u8; MAX_BOOKS + 2] = std::array::from_fn(|place| place as u8);
     for count in 1..=7 {
         let distances = bfs_distances([sorted], u32::MAX, |books, next| {
@@ -27,7 +23,7 @@ fn bound_and_pruning_keep_a_shortest_solution() {
             }
         });
         for _ in 0..15 * count {
-            let books = distances.states()[below(&mut seed, distances.states().len())];
+            let books = distances.states()[random.below(distances.states().len())];
             let shelf = Shelf { books, gap_count: count + 1 };
             let (bound, truth) = (shelf.least_moves(), distances.get(&books).unwrap());
             assert!(bound <= truth, "{books:?}: {bound} > {truth}");

@@ -1,14 +1,9 @@
 //! The dead squares against a BFS without pruning: no state with a box on one reaches the goal.
 
 use gridkit::prelude::bfs_distances;
+use jury::Random;
 
 use super::*;
-
-/// A number below `count`, from a linear congruential generator.
-fn below(seed: &mut u32, count: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 16) as usize % count
-}
 
 /// The player's square, and the boxes.
 type State = (Bitboard, Bitboard);
@@ -27,12 +22,13 @@ fn moves(floor: Bitboard, &(player, boxes): &State, next: &mut Vec<State>) {
 
 #[test]
 fn a_box_on_a_dead_square_is_lost() {
-    let (mut seed, mut pruned_and_solvable) = (1, 0);
+    let mut random = Random::with_seed(1);
+    let mut pruned_and_solvable = 0;
     for sample in 0..600 {
         let room = Bitboard::rectangle(4, 5);
         let mut free = Vec::from_iter(room.squares());
         let mut take = |count: usize| {
-            let squares = (0..count).map(|_| free.swap_remove(below(&mut seed, free.len())));
+            let squares = (0..count).map(|_| free.swap_remove(random.below(free.len())));
             squares.fold(Bitboard::EMPTY, |all, square| all | square.alone())
         };
         let [walls, player, boxes, holes] =

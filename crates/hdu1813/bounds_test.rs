@@ -1,19 +1,18 @@
 //! The heuristic against a plain BFS.
 
+use jury::Random;
+
 use super::{Bitboard, Maze, PairDatabase, COMMANDS};
 
 #[test]
 fn heuristic_is_admissible_and_exact_for_pairs() {
-    let mut seed = 1u64;
-    let mut random = |below: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % below
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u64| random.below(end);
     let (all, mut tight) = (Bitboard::rectangle(6, 6), 0);
     let inside = COMMANDS.into_iter().fold(all, |inside, command| inside & all.shift(command));
     for _ in 0..300 {
         let mut sample = |from: Bitboard, percent| {
-            let cells = from.squares().filter(|_| random(100) < percent);
+            let cells = from.squares().filter(|_| below(100) < percent);
             cells.fold(Bitboard::EMPTY, |set, cell| set | cell.alone())
         };
         let exits = sample(all - inside, 20);

@@ -1,6 +1,7 @@
 //! The heuristic and the feasibility test, against Dijkstra's algorithm over single steps.
 
 use gridkit::prelude::dijkstra;
+use jury::Random;
 
 use super::*;
 
@@ -25,11 +26,8 @@ fn true_time(maze: &Maze, Dog { square, gone, stock }: Dog) -> Option<u32> {
 
 #[test]
 fn no_bound_prunes_a_way_out() {
-    let mut seed = 1u64;
-    let mut below = |end: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u64| random.below(end);
     let (mut tight, mut stuck) = (0, 0);
     for _ in 0..400 {
         let (all, start, door) = (Bitboard::rectangle(4, 5), Square::new(1, 1), Square::new(3, 4));

@@ -1,5 +1,7 @@
 //! The DP under a bound against a list of all routes.
 
+use jury::Random;
+
 use super::*;
 
 fn list_routes(warren: &Warren, route: Route, routes: &mut Vec<Route>) {
@@ -12,11 +14,8 @@ fn list_routes(warren: &Warren, route: Route, routes: &mut Vec<Route>) {
 
 #[test]
 fn a_bound_loses_no_route_within_it() {
-    let mut seed = 1u32;
-    let mut below = |end: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     let (mut pruned, mut beyond_bound, mut all_odd) = (0, 0, 0);
     for _ in 0..500 {
         let mut text = format!("10 24 1 {} TTTTTTTPTP", 1 + below(12));

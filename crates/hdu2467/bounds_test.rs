@@ -1,14 +1,9 @@
 //! The heuristic against the true number of switches, from a BFS over all outputs.
 
 use gridkit::prelude::bfs_distances;
+use jury::Random;
 
 use super::*;
-
-/// A number below `count`, from a linear congruential generator.
-fn below(seed: &mut u32, count: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 16) as usize % count
-}
 
 fn all_switches(bit_count: usize) -> Vec<u32> {
     (0..1u32 << bit_count).filter(|switch| switch.count_ones() == 3).collect()
@@ -16,9 +11,10 @@ fn all_switches(bit_count: usize) -> Vec<u32> {
 
 #[test]
 fn heuristic_never_exceeds_the_distance() {
-    let (mut seed, all) = (1, all_switches(10));
+    let mut random = Random::with_seed(1);
+    let all = all_switches(10);
     for count in [5, 10, 20, 60] {
-        let switches = Vec::from_iter((0..count).map(|_| all[below(&mut seed, all.len())]));
+        let switches = Vec::from_iter((0..count).map(|_| all[random.below(all.len())]));
         let distances = bfs_distances([0u32], u32::MAX, |wrong, next| {
             next.extend(switches.iter().map(|switch| wrong ^ switch))
         });

@@ -1,5 +1,7 @@
 //! The lower and the upper bound, against a trial of every set of stations.
 
+use jury::Random;
+
 use super::*;
 
 const AIRPORT: usize = 9;
@@ -15,11 +17,8 @@ fn true_cut(map: &Network, spared: Stations) -> Option<u32> {
 
 #[test]
 fn the_bounds_enclose_the_least_cut() {
-    let mut seed = 1u64;
-    let mut below = |end: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u64| random.below(end);
     let (mut tight_below, mut tight_above) = (0, 0);
     for _ in 0..400 {
         let (exits, entries) = ([0; MAX_STATIONS], [0; MAX_STATIONS]);

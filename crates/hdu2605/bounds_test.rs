@@ -3,16 +3,14 @@
 use gridkit::grid::{Direction, Point};
 use gridkit::io::Input;
 use gridkit::search::bfs;
+use jury::Random;
 
 use crate::garden::{Garden, Heuristic, FAR};
 
 #[test]
 fn the_heuristic_is_admissible_and_the_dfs_is_exact() {
-    let mut seed = 1u32;
-    let mut below = |bound: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % bound
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     let (mut tight, mut loose, mut hopeless) = (0, 0, 0);
     for _ in 0..400 {
         let (length, beans, locks, walls) = (1 + below(4), 1 + below(4), below(2), below(5));

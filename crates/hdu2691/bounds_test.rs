@@ -2,14 +2,9 @@
 
 use gridkit::prelude::bidirectional_bfs;
 use gridkit::puzzles::cube::Face;
+use jury::Random;
 
 use super::*;
-
-/// A number below `count`, from a linear congruential generator.
-fn below(seed: &mut u32, count: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 16) as usize % count
-}
 
 #[test]
 fn heuristic_never_exceeds_the_distance() {
@@ -18,9 +13,10 @@ fn heuristic_never_exceeds_the_distance() {
     let moves =
         |cube: &Cube, next: &mut Vec<Cube>| next.extend(turns.iter().map(|&it| cube.turned(it)));
     let table = Cube::goal_table(RADIUS);
-    let (mut seed, mut is_tight_at) = (1, [false; RADIUS as usize + 3]);
+    let mut random = Random::with_seed(1);
+    let mut is_tight_at = [false; RADIUS as usize + 3];
     for sample in 0..300 {
-        let turn = |cube: Cube, _| cube.turned(turns[below(&mut seed, turns.len())]);
+        let turn = |cube: Cube, _| cube.turned(turns[random.below(turns.len())]);
         let cube = (0..sample % 11).fold(Cube::SOLVED, turn);
         let truth = bidirectional_bfs(cube, Cube::SOLVED, moves, moves).unwrap().cost;
         let bound = heuristic(state_of(cube).unwrap(), &table);

@@ -1,5 +1,7 @@
 //! The bounds from the LP dual against an exhaustive search.
 
+use jury::Random;
+
 use crate::dual::{Dual, UNIT};
 use crate::{Group, Members, MAX_SIDE, SIDES};
 
@@ -11,11 +13,8 @@ fn most(groups: &[Group], taken: Members) -> i32 {
 
 #[test]
 fn no_bound_is_below_the_truth() {
-    let mut seed = 1u32;
-    let mut below = |bound: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % bound
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     let (mut tight, mut rounded_by_parts, mut struck_out) = (0, 0, 0);
     for _ in 0..500 {
         // Up to three independent parts, each with a few members on each side.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use gridkit::io::Input;
+use jury::Random;
 
 use super::*;
 use crate::{board::Columns, halves::Halves, relaxed::Search, replay::can_be_played};
@@ -19,11 +20,8 @@ fn fewest(board: SmallPile, known: &mut HashMap<SmallPile, u32>) -> u32 {
 
 #[test]
 fn no_bound_exceeds_the_fewest_moves() {
-    let mut seed = 1u32;
-    let mut below = |end: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     let (mut tight, mut only_halves_are_tight, mut banned_splits) = (0, 0, 0);
     for _ in 0..150 {
         let (height, width) = [(6, 2), (5, 3), (4, 4), (3, 5), (2, 6)][below(5) as usize];

@@ -1,21 +1,16 @@
 //! The heuristic against a plain BFS over the balls and holes that are left.
 
 use gridkit::search::bfs;
+use jury::Random;
 
 use super::*;
 
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
-
 /// A 5 x 6 map with some walls, and `marks` on different cells.
-fn map_text(seed: &mut u64, marks: &str) -> String {
+fn map_text(random: &mut Random, marks: &str) -> String {
     let mut cells: Vec<char> = marks.chars().collect();
-    cells.resize_with(30, || if below(seed, 5) == 0 { '*' } else { '.' });
+    cells.resize_with(30, || if random.below(5) == 0 { '*' } else { '.' });
     for last in 1..cells.len() {
-        cells.swap(last, below(seed, last + 1));
+        cells.swap(last, random.below(last + 1));
     }
     let rows: Vec<String> = cells.chunks(6).map(String::from_iter).collect();
     format!("5 6\n{}\n", rows.join("\n"))
@@ -50,9 +45,10 @@ fn fewest_presses(board: &Board) -> Option<u32> {
 
 #[test]
 fn heuristic_is_admissible() {
-    let (mut seed, mut tight, mut tight_by_directions, mut hopeless) = (1, 0, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut tight, mut tight_by_directions, mut hopeless) = (0, 0, 0);
     for _ in 0..400 {
-        let text = map_text(&mut seed, "BBHH");
+        let text = map_text(&mut random, "BBHH");
         let board = parse(&mut Input::from_text(&text)).unwrap();
         let (bound, truth) = (board.heuristic(board.balls), fewest_presses(&board));
         assert!(bound.unwrap_or(u32::MAX) <= truth.unwrap_or(u32::MAX), "{text}");

@@ -1,21 +1,16 @@
 //! The bounds against a plain BFS that takes one step at a time.
 
 use gridkit::search::bfs;
+use jury::Random;
 
 use super::*;
 
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
-
 /// A 4 x 5 map with some walls, and `marks` on different cells.
-fn map_text(seed: &mut u64, marks: &str) -> String {
+fn map_text(random: &mut Random, marks: &str) -> String {
     let mut cells: Vec<char> = marks.chars().collect();
-    cells.resize_with(20, || if below(seed, 5) == 0 { 'D' } else { 'S' });
+    cells.resize_with(20, || if random.below(5) == 0 { 'D' } else { 'S' });
     for last in 1..cells.len() {
-        cells.swap(last, below(seed, last + 1));
+        cells.swap(last, random.below(last + 1));
     }
     let rows: Vec<String> = cells.chunks(5).map(String::from_iter).collect();
     format!("4 5\n{}\n", rows.join("\n"))
@@ -43,18 +38,19 @@ fn can_escape(prison: &Prison, robot: Robot, charge: u32, capacity: u32) -> bool
 
 #[test]
 fn bounds_never_contradict_the_truth() {
-    let (mut seed, mut paths) = (1, HeldKarp::default());
+    let mut random = Random::with_seed(1);
+    let mut paths = HeldKarp::default();
     let (mut by_tour, mut by_refills, mut too_long, mut bad_end) = (0, 0, 0, 0);
     for _ in 0..300 {
-        let text = map_text(&mut seed, "FYYYYGGG");
+        let text = map_text(&mut random, "FYYYYGGG");
         let prison = parse(&mut Input::from_text(&text)).unwrap();
         let distances = DistanceMatrix::between(&prison.map, &prison.stops, |mark| mark != b'D');
         paths.fill(&distances, prison.switch_count);
         for capacity in 1..=7 {
-            let stop = below(&mut seed, 8);
-            let unused = (below(&mut seed, 128) | below(&mut seed, 128)) & !(1 << stop);
+            let stop = random.below(8);
+            let unused = (random.below(128) | random.below(128)) & !(1 << stop);
             let robot = Robot { stop, unused: unused as u16 };
-            let spent = below(&mut seed, capacity as usize + 1) as u32;
+            let spent = random.below(capacity as usize + 1) as u32;
             let attempt = Attempt {
                 distances: &distances,
                 paths: &paths,

@@ -1,14 +1,9 @@
 //! The heuristic against a plain BFS that tries every rectangle.
 
 use gridkit::search::bfs;
+use jury::Random;
 
 use super::*;
-
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
 
 fn fewest_strokes(picture: &Picture, showing: Cells) -> u32 {
     let spans = (0..MAX_WIDTH)
@@ -31,12 +26,13 @@ fn fewest_strokes(picture: &Picture, showing: Cells) -> u32 {
 
 #[test]
 fn heuristic_is_admissible() {
-    let (mut seed, mut tight_by_colours, mut tight_by_one_more) = (1, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut tight_by_colours, mut tight_by_one_more) = (0, 0);
     for _ in 0..200 {
         // The last of these is the cells that are already hidden.
-        let mut colours = vec![0; 2 + below(&mut seed, 3)];
+        let mut colours = vec![0; 2 + random.below(3)];
         for cell in 0..Cells::BITS {
-            let colour = below(&mut seed, colours.len());
+            let colour = random.below(colours.len());
             colours[colour] |= 1 << cell;
         }
         let showing = !colours[colours.len() - 1];

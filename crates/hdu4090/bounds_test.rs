@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use jury::Random;
+
 use super::*;
 
 fn best_score(board: SmallPile, known: &mut HashMap<SmallPile, u16>) -> u16 {
@@ -26,11 +28,8 @@ fn best_score(board: SmallPile, known: &mut HashMap<SmallPile, u16>) -> u16 {
 
 #[test]
 fn no_pruning_loses_the_best_score() {
-    let mut seed = 1u32;
-    let mut below = |end: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     // How often the parts alone, and then the order of columns, prove just the best score.
     let mut tight = [0, 0];
     let mut search = Search::default();

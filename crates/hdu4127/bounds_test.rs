@@ -1,18 +1,17 @@
 //! The heuristic against a plain BFS over sets of cells.
 
+use jury::Random;
+
 use super::{Bitboard, Board, Flood, COLOUR_COUNT};
 
 #[test]
 fn heuristic_is_admissible() {
-    let mut seed = 1u64;
-    let mut random = |below: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % below
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u64| random.below(end);
     let (all, mut tight) = (Bitboard::rectangle(5, 5), 0);
     for _ in 0..300 {
-        let (mut cells, colours) = ([Bitboard::EMPTY; COLOUR_COUNT], 2 + random(5));
-        all.squares().for_each(|cell| cells[random(colours) as usize] |= cell.alone());
+        let (mut cells, colours) = ([Bitboard::EMPTY; COLOUR_COUNT], 2 + below(5));
+        all.squares().for_each(|cell| cells[below(colours) as usize] |= cell.alone());
         let play = |flooded: Bitboard, colour: Bitboard| flooded.flood(flooded | colour);
         let corner = cells.into_iter().find(|colour| colour.meets(all.first())).unwrap();
         let (mut layer, mut moves) = (vec![play(all.first(), corner)], 0);

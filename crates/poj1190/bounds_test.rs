@@ -1,12 +1,8 @@
 //! The three bounds against every stack of layers that fits on a given one.
 
-use super::*;
+use jury::Random;
 
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
+use super::*;
 
 /// The volume and the sides of each stack of `layers` on `base`.
 fn stacks(layers: u32, base: Layer) -> Vec<(u32, u32)> {
@@ -26,10 +22,11 @@ fn stacks(layers: u32, base: Layer) -> Vec<(u32, u32)> {
 
 #[test]
 fn bounds_hold_for_every_stack() {
-    let (mut seed, mut tight) = (1, 0);
+    let mut random = Random::with_seed(1);
+    let mut tight = 0;
     for _ in 0..200 {
-        let layers = 1 + below(&mut seed, 4) as u32;
-        let [radius, height] = [(); 2].map(|()| layers + 1 + below(&mut seed, 5) as u32);
+        let layers = 1 + random.below(4) as u32;
+        let [radius, height] = [(); 2].map(|()| layers + 1 + random.below(5) as u32);
         let base = Layer { radius, height };
         let all = stacks(layers, base);
         let volumes = || all.iter().map(|&(volume, _)| volume);

@@ -1,32 +1,28 @@
 //! The heuristic against a plain BFS over the list of the snake's cells.
 
 use gridkit::search::bfs;
+use jury::Random;
 
 use super::*;
-
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
 
 #[test]
 fn heuristic_is_admissible() {
     let mut flood = Bfs::new(DenseTable::new(index_count(5, 5)));
-    let (mut seed, mut tight, mut loose, mut hopeless) = (1, 0, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut tight, mut loose, mut hopeless) = (0, 0, 0);
     for _ in 0..400 {
         let mut is_free = Grid::new(5, 5, true, false);
         let cells: Vec<Cell> = is_free.cells().collect();
         let exit = is_free.cell(Point { row: 0, column: 0 });
-        let mut parts = vec![cells[below(&mut seed, cells.len())]];
+        let mut parts = vec![cells[random.below(cells.len())]];
         for _ in 1..snake::MAX_LENGTH {
-            let tail = is_free.neighbours(parts[parts.len() - 1])[below(&mut seed, 4)];
+            let tail = is_free.neighbours(parts[parts.len() - 1])[random.below(4)];
             if is_free[tail] && !parts.contains(&tail) {
                 parts.push(tail);
             }
         }
         for cell in cells {
-            is_free[cell] = cell == exit || parts.contains(&cell) || below(&mut seed, 4) > 0;
+            is_free[cell] = cell == exit || parts.contains(&cell) || random.below(4) > 0;
         }
         let path = bfs(
             parts.clone(),

@@ -2,14 +2,9 @@
 
 use gridkit::pack::ones;
 use gridkit::search::bfs;
+use jury::Random;
 
 use super::*;
-
-/// A number below `limit`, from a linear congruential generator.
-fn below(seed: &mut u64, limit: usize) -> usize {
-    *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-    (*seed >> 33) as usize % limit
-}
 
 fn has_plan(days: &[Places]) -> bool {
     let path = bfs(
@@ -30,12 +25,13 @@ fn has_plan(days: &[Places]) -> bool {
 
 #[test]
 fn pruning_loses_no_plan() {
-    let (mut seed, mut plans, mut refuted) = (1, 0, 0);
+    let mut random = Random::with_seed(1);
+    let (mut plans, mut refuted) = (0, 0);
     for _ in 0..300 {
-        let mut days = vec![ANYWHERE; 7 + below(&mut seed, 24)];
-        let closed = 1 + below(&mut seed, 4);
+        let mut days = vec![ANYWHERE; 7 + random.below(24)];
+        let closed = 1 + random.below(4);
         for places in &mut days[1..] {
-            (0..closed).for_each(|_| *places &= !(1 << below(&mut seed, PLACE_LIMIT)));
+            (0..closed).for_each(|_| *places &= !(1 << random.below(PLACE_LIMIT)));
         }
         let truth = has_plan(&days);
         let passes_relaxed = |length| days.windows(length).all(|days| solve(days, ANYWHERE));

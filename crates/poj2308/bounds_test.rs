@@ -1,16 +1,14 @@
 //! The two relaxations, against a BFS over all orders of play.
 
 use gridkit::prelude::bfs;
+use jury::Random;
 
 use super::*;
 
 #[test]
 fn a_relaxation_is_lost_only_if_the_board_is() {
-    let mut seed = 1u64;
-    let mut below = |end: u64| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u64| random.below(end);
     let (mut lost_without_a_kind, mut lost_with_wildcards) = (0, 0);
     for _ in 0..400 {
         let mut free: Vec<Cells> = (0..12).map(|index| cell(index / 6, index % 6)).collect();

@@ -1,14 +1,13 @@
 //! The estimate and the dominance against a plain search over the city and the fuel.
 
+use jury::Random;
+
 use super::*;
 
 #[test]
 fn the_estimate_is_a_lower_bound_and_dominance_loses_nothing() {
-    let mut seed = 1u32;
-    let mut below = |end: u32| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) % end
-    };
+    let mut random = Random::with_seed(1);
+    let mut below = |end: u32| random.below(end);
     let (mut tight, mut loose) = (0, 0);
     for _ in 0..500 {
         let edges = [(); 10].map(|_| Edge { from: below(8), to: below(8), length: 1 + below(6) });

@@ -44,6 +44,12 @@ impl Random {
         T::try_from(least + offset as i128).ok().expect("the number is within its bounds")
     }
 
+    /// A number from 0 to below `end`, which must be positive.
+    pub fn below<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, end: T) -> T {
+        let end: i128 = end.try_into().ok().expect("bounds fit an i128");
+        T::try_from(self.range(0..=end - 1)).ok().expect("the number is within its bounds")
+    }
+
     /// A number from `small` for a small case, `max` for a maximal one, and for a medium one any
     /// number from the end of `small` to `max`.
     pub fn sized<T: Copy + TryInto<i128> + TryFrom<i128>>(
