@@ -36,6 +36,12 @@ struct Exits {
     sidetracks: Vec<Link>,
 }
 
+struct Walk {
+    /// Where it joins the tree for the last time.
+    joins_at: u32,
+    length: u32,
+}
+
 /// Counting sort: copies the edges in order of one `end`, and gives where each vertex's begin.
 fn sort_by(end: Field, edges: &[Edge], sorted: &mut [Edge]) -> Vec<usize> {
     let mut starts = vec![0; VERTICES];
@@ -69,11 +75,11 @@ fn solve(mut edges: Vec<Edge>, start: u32, goal: u32, rank: usize) -> Option<u32
         }
     });
     let (starts, mut known) = (sort_by(FROM, &entering, &mut edges), vec![None; VERTICES]);
-    // The best walks that are yet to be counted, in order: where each joins the tree, and its length.
-    let mut walks = VecDeque::from([Link { to: start, length: to_goal.get(start)? }]);
+    // The best walks that are yet to be counted, the shortest first.
+    let mut walks = VecDeque::from([Walk { joins_at: start, length: to_goal.get(start)? }]);
     for left in (1..rank + usize::from(start == goal)).rev() {
         let walk = walks.pop_front()?;
-        let mut on_tree = Some(walk.to);
+        let mut on_tree = Some(walk.joins_at);
         while let Some(at) = on_tree.map(|vertex| vertex as usize) {
             let find = || exits(&edges[starts[at]..starts[at + 1]], to_goal);
             let Exits { next, sidetracks } = known[at].get_or_insert_with(find);
@@ -83,7 +89,7 @@ fn solve(mut edges: Vec<Edge>, start: u32, goal: u32, rank: usize) -> Option<u32
                 if matters {
                     walks.truncate(left - 1);
                     let place = walks.partition_point(|other| other.length <= length);
-                    walks.insert(place, Link { to, length });
+                    walks.insert(place, Walk { joins_at: to, length });
                 }
                 matters
             });

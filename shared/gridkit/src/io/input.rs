@@ -7,7 +7,7 @@ use crate::words::{leading_visible, word_at};
 
 /// The bytes that are held at once. Only a longer token makes the window grow.
 const WINDOW: usize = 1 << 15;
-/// A small input touches no more memory than this.
+/// The window until a read has filled it, so that a small input touches little memory.
 const FIRST_WINDOW: usize = 1 << 13;
 const LARGEST_WINDOW: usize = 1 << 24;
 const LONGEST_INDENT: usize = 1 << 20;

@@ -93,12 +93,6 @@ impl Turn {
         Turn { face, is_clockwise: false }
     }
 
-    /// Whether the turn is clockwise.
-    #[inline]
-    pub fn is_clockwise(self) -> bool {
-        self.is_clockwise
-    }
-
     /// The turn that undoes this one.
     #[inline]
     pub fn inverse(self) -> Turn {
