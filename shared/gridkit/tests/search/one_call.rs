@@ -112,6 +112,22 @@ fn a_large_table_of_strings_has_every_state_once() {
     assert_eq!(table.get("aaaaaaaa"), None);
 }
 
+/// A search takes over the hash table of an earlier one.
+#[test]
+fn searches_of_any_sizes_may_follow_and_overlap_each_other() {
+    let line = |length: u32| bfs_distances([0], length, |&at, next| next.extend([at + 1, at / 2]));
+    let kept = line(600);
+    for length in [5_000, 3, 900_000, 70_000, 511, 512, 0, 300_000, 300_000, 40] {
+        let (table, inner) = (line(length), line(length / 2));
+        assert!(table.iter().eq((0..=length).collect_vec().iter().zip(0..)), "{length}");
+        assert_eq!((table.get(&length), table.get(&(length + 1))), (Some(length), None));
+        assert_eq!(inner.states().len() as u32, length / 2 + 1);
+    }
+    let doubling = |&at: &u32, next: &mut Vec<u32>| next.push(line(at).states().len() as u32 * 2);
+    assert_eq!(bfs(0, doubling, |&at| at > 20).unwrap().states, [0, 2, 6, 14, 30]);
+    assert_eq!((kept.get(&600), kept.get(&601)), (Some(600), None));
+}
+
 #[test]
 fn states_that_all_have_one_hash_stay_apart() {
     #[derive(Clone, PartialEq, Eq)]

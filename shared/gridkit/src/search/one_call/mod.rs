@@ -2,6 +2,7 @@
 
 mod cost;
 mod deepening;
+mod index;
 mod tree;
 mod unweighted;
 mod weighted;

@@ -6,19 +6,10 @@ use std::hint::black_box;
 
 use rustc_hash::FxHasher;
 
+use super::index::Index;
+
 /// The parent of a start.
 pub(super) const NO_PARENT: u32 = u32::MAX;
-const FIRST_SLOTS: usize = 2048;
-/// A table smaller than this grows eightfold, since its memory is no concern.
-const MANY_SLOTS: usize = 1 << 17;
-const HUGE_SLOTS: usize = 1 << 20;
-const LINEAR_PROBES: u32 = 16;
-
-/// The states that a table of this size may hold. An emptier table is faster, and a fuller one
-/// keeps a huge search within a judge's memory.
-fn capacity(slots: usize) -> usize {
-    slots / 4 * (1 + usize::from(slots >= MANY_SLOTS) + usize::from(slots >= HUGE_SLOTS))
-}
 
 /// States, numbered in the order of their discovery, each with the number of its parent.
 ///
@@ -27,11 +18,7 @@ fn capacity(slots: usize) -> usize {
 pub(super) struct Tree<S> {
     pub(super) states: Vec<S>,
     parents: Vec<u32>,
-    /// Open addressing. An empty slot is 0. Any other has a state's number plus one in the bits of
-    /// `mask`, and above them the rest of its hash.
-    slots: Vec<u32>,
-    mask: u32,
-    capacity: usize,
+    index: Index,
 }
 
 /// Where a state is in a [`Tree`].
@@ -67,24 +54,23 @@ fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
 
 impl<S: Eq + Hash> Tree<S> {
     pub(super) fn new() -> Self {
-        let (slots, mask) = (vec![0; FIRST_SLOTS], FIRST_SLOTS as u32 - 1);
-        let capacity = capacity(FIRST_SLOTS);
-        let (states, parents) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        Tree { states, parents, slots, mask, capacity }
+        let index = Index::new();
+        let capacity = index.capacity();
+        Tree { states: Vec::with_capacity(capacity), parents: Vec::with_capacity(capacity), index }
     }
 
     /// Adds a state unless an equal one is there.
     #[inline(always)]
     pub(super) fn add(&mut self, Candidate { state, hash, parent }: Candidate<S>) -> Entry<S> {
-        let place = match self.probe(hash, |known| *known == state) {
+        let place = match self.index.probe(hash, |known| self.states[known] == state) {
             Ok(number) => return Entry::Known(number, state),
             Err(place) => place,
         };
         let number = self.states.len();
         self.states.push(state);
         self.parents.push(parent);
-        self.fill(place, hash, number);
-        if number + 1 == self.capacity {
+        self.index.fill(place, hash);
+        if number + 1 == self.index.capacity() {
             self.grow();
         }
         Entry::New(number)
@@ -94,10 +80,8 @@ impl<S: Eq + Hash> Tree<S> {
     #[inline]
     pub(super) fn add_all(&mut self, batch: &mut Vec<Candidate<S>>) {
         // Reading all their slots first lets the processor wait for many cache misses at once.
-        if self.slots.len() >= MANY_SLOTS {
-            black_box(
-                batch.iter().fold(0, |all, it| all | self.slots[self.home(it.hash) as usize]),
-            );
+        if self.index.is_large() {
+            black_box(batch.iter().fold(0, |all, it| all | self.index.peek(it.hash)));
         }
         for candidate in batch.drain(..) {
             self.add(candidate);
@@ -115,7 +99,7 @@ impl<S: Eq + Hash> Tree<S> {
     where
         S: Borrow<Q>,
     {
-        self.probe(hash_of(state), |known| known.borrow() == state).ok()
+        self.index.probe(hash_of(state), |known| self.states[known].borrow() == state).ok()
     }
 
     /// The states from a start to the one with this number.
@@ -132,58 +116,15 @@ impl<S: Eq + Hash> Tree<S> {
         states
     }
 
-    /// The first slot to try. It comes from the top bits of the hash.
-    #[inline]
-    fn home(&self, hash: u32) -> u32 {
-        ((u64::from(hash) * self.slots.len() as u64) >> 32) as u32
-    }
-
-    /// The other bits of the hash, moved above `mask`.
-    #[inline]
-    fn tag(&self, hash: u32) -> u32 {
-        hash.wrapping_mul(self.slots.len() as u32)
-    }
-
-    #[inline]
-    fn fill(&mut self, place: usize, hash: u32, number: usize) {
-        self.slots[place] = self.tag(hash) | (number as u32 + 1);
-    }
-
-    /// The number of the state that `is_wanted`, or else the empty slot where it belongs.
-    #[inline(always)]
-    fn probe(&self, hash: u32, is_wanted: impl Fn(&S) -> bool) -> Result<usize, usize> {
-        let (mut place, mut probes) = (self.home(hash), 0);
-        loop {
-            let slot = self.slots[place as usize];
-            if slot == 0 {
-                return Err(place as usize);
-            }
-            let number = (slot & self.mask) as usize - 1;
-            if slot ^ self.tag(hash) <= self.mask && is_wanted(&self.states[number]) {
-                return Ok(number);
-            }
-            // Near slots are in the cache. But regular states can form a very long run of full
-            // slots, and double hashing leaves it.
-            probes += 1;
-            let step = if probes < LINEAR_PROBES { 1 } else { hash | 1 };
-            place = place.wrapping_add(step) & self.mask;
-        }
-    }
-
     #[cold]
     fn grow(&mut self) {
-        let size = self.slots.len() * if self.slots.len() < MANY_SLOTS { 8 } else { 2 };
-        assert!(size <= 1 << 31, "a search holds too many states");
-        (self.mask, self.capacity) = (size as u32 - 1, capacity(size));
-        // The lists move while there is no table, which keeps the peak low.
-        self.slots = Vec::new();
-        self.states.reserve_exact(self.capacity - self.states.len());
-        self.parents.reserve_exact(self.capacity - self.parents.len());
-        self.slots = vec![0; size];
-        for number in 0..self.states.len() {
-            let hash = hash_of(&self.states[number]);
-            if let Err(place) = self.probe(hash, |_| false) {
-                self.fill(place, hash, number);
+        self.index.grow(|capacity| {
+            self.states.reserve_exact(capacity - self.states.len());
+            self.parents.reserve_exact(capacity - self.parents.len());
+        });
+        for hash in self.states.iter().map(hash_of) {
+            if let Err(place) = self.index.probe(hash, |_| false) {
+                self.index.fill(place, hash);
             }
         }
     }

@@ -38,8 +38,10 @@ impl<S: Eq + Hash> Layers<S> {
     ) -> Option<usize> {
         let frontier = self.frontier_start..self.tree.states.len();
         (self.frontier_start, self.depth) = (frontier.end, self.depth + 1);
-        for first in frontier.clone().step_by(BATCH) {
-            for parent in first..frontier.end.min(first + BATCH) {
+        // States that own memory go a few at a time, since an allocator is quickest with few.
+        let batch = if std::mem::needs_drop::<S>() { 1 } else { BATCH };
+        for first in frontier.clone().step_by(batch) {
+            for parent in first..frontier.end.min(first + batch) {
                 moves(&self.tree.states[parent], &mut self.successors);
                 let successors = self.successors.drain(..);
                 self.batch.extend(successors.map(|state| Candidate::new(state, parent as u32)));
