@@ -3,8 +3,8 @@
 //! A prisoner walks from `@` to `^` through a maze in which a key `a`-`j` opens every door `A`-`J`
 //! of its letter. Print the fewest steps, or -1 unless they are fewer than the time limit.
 //!
-//! State: a cell and a bitmask of keys. Each cell has a bitset with one bit for each of the 1024
-//! bitmasks. The bit is set if the prisoner can be there by now with at least those keys.
+//! State: a stop (the start, a key or a door) and a bitmask of keys. Each stop has a bitset with a
+//! bit for each of the 1024 bitmasks, set if he can be there by now with at least those keys.
 //!
 //! ```text
 //! key       j i h g | f e d c b a
@@ -12,26 +12,26 @@
 //! chooses   a word  | a bit of that word
 //! ```
 //!
-//! Exact: BFS over all bitmasks at once. A cell's bitset is the union of its neighbours' bitsets,
-//! changed by its key or door. A step changes colour on a chessboard, so a layer never reads a cell
-//! that it writes. Pruning: a walk ends at a cell that was reached no later with the same keys or
-//! more, as it sets no new bit. That loses nothing, since more keys never close a door.
+//! Exact: Dijkstra's algorithm over all bitmasks at once, with a bucket for each minute. Between two
+//! stops his keys do not change, so he takes a shortest walk. Pruning: he goes no further from a
+//! stop that was reached no later with the same keys or more, as he sets no new bit. That loses
+//! nothing, since more keys never close a door.
 //!
-//! Cost: 16 words for each cell beside one that has just changed; at most 200 cells a minute.
+//! Cost: 16 words for each walk from a stop whose bitset has just grown.
 //! Capacity: 30 x 30 cells.
 
-use std::{array::from_fn, mem::replace};
+mod stops;
 
-use gridkit::grid::{Cell, Grid};
+use std::{array::from_fn, mem::take};
+
+use gridkit::grid::Grid;
 use gridkit::io::{run, Cases, Input, Result};
+use gridkit::pack::ones;
+use stops::Stops;
 
 const MAX_SIDE: usize = 30;
 const KEYS_IN_WORD: usize = 6;
 const WORDS: usize = 16;
-/// While so many cells change in a layer, it is cheaper to update all cells of a colour, and to
-/// look for changes only once in `RECOUNT` minutes. Any values give the same answers.
-const WIDE: usize = 32;
-const RECOUNT: u32 = 16;
 
 /// For each of the keys `a` to `f`, the bits of a word whose bitmasks lack that key.
 const LACKING: [u64; KEYS_IN_WORD] = [
@@ -44,24 +44,22 @@ const LACKING: [u64; KEYS_IN_WORD] = [
 ];
 
 /// The alignment lets vector instructions work straight from memory.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 struct Bitset([u64; WORDS]);
 
 struct Prison {
-    map: Grid<u8>,
-    start: Cell,
-    exit: Cell,
-    time_limit: u32,
+    stops: Stops,
+    time_limit: usize,
 }
 
 fn parse(input: &mut Input) -> Result<Prison> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let time_limit = input.number("the time limit", 1..=u64::MAX)?.min(u32::MAX.into()) as u32;
+    let time_limit = input.number("the time limit", 1..=u64::MAX)?.min(u32::MAX.into()) as usize;
     let map = Grid::read(input, height, width, ".*@^abcdefghijABCDEFGHIJ", b'*')?;
-    let (start, exit) = (map.find_one(b'@', input)?, map.find_one(b'^', input)?);
-    Ok(Prison { map, start, exit, time_limit })
+    let (start, _) = (map.find_one(b'@', input)?, map.find_one(b'^', input)?);
+    Ok(Prison { stops: Stops::of(&map, start), time_limit })
 }
 
 /// Changes a bitset for a step onto a key or a door. To hold a bitmask afterwards, he must come
@@ -80,52 +78,41 @@ fn pass(letter: u8, words: &mut [u64; WORDS]) {
     }
 }
 
-/// Recomputes a cell's bitset from those of its neighbours.
-#[inline(always)]
-fn update(map: &Grid<u8>, reached: &mut Grid<Bitset>, cell: Cell) {
-    let [north, east, south, west] = map.neighbours(cell).map(|cell| &reached[cell].0);
-    reached[cell].0 = from_fn(|word| north[word] | east[word] | south[word] | west[word]);
-    if map[cell].is_ascii_alphabetic() {
-        pass(map[cell], &mut reached[cell].0);
-    }
-}
-
-fn solve(Prison { map, start, exit, time_limit }: &Prison) -> Option<u32> {
-    let mut reached = map.map(|_| Bitset([0; WORDS]));
-    reached[*start].0[0] = 1;
-    let mut by_colour = [Vec::new(), Vec::new()];
-    for cell in map.cells().filter(|&cell| map[cell] != b'*') {
-        by_colour[map.point(cell).manhattan(map.point(*start)) as usize % 2].push(cell);
-    }
-    // The last minute in whose layer a cell was listed.
-    let mut listed = map.map(|_| 0);
-    let (mut changed, mut layer) = (vec![*start], Vec::new());
-    for minute in 1..*time_limit {
-        let is_wide = changed.len() >= WIDE;
-        layer.clear();
-        if is_wide {
-            layer.extend_from_slice(&by_colour[minute as usize % 2]);
-        } else {
-            let mut is_new =
-                |&cell: &Cell| map[cell] != b'*' && replace(&mut listed[cell], minute) < minute;
-            for &cell in &changed {
-                layer.extend(map.neighbours(cell).into_iter().filter(&mut is_new));
+/// `arriving` is by minute and stop. Its minutes form a ring, as no walk goes far ahead.
+fn solve(Prison { stops, time_limit }: &Prison, arriving: &mut Vec<Bitset>) -> Option<usize> {
+    let (count, ring) = (stops.marks.len(), (stops.longest_walk + 1).next_power_of_two());
+    let mut reached = vec![Bitset::default(); count];
+    arriving.clear();
+    arriving.resize(ring * count, Bitset::default());
+    // By minute, a bitset of the stops at which something arrives.
+    let words = (count + 63) / 64;
+    let mut due = vec![0u64; ring * words];
+    (arriving[0].0[0], due[0]) = (1, 1);
+    let mut last_change = 0;
+    for minute in 0..*time_limit {
+        let now = minute & (ring - 1);
+        for word in 0..words {
+            for stop in ones(take(&mut due[now * words + word])).map(|bit| 64 * word + bit) {
+                let (mut new, old) =
+                    (take(&mut arriving[now * count + stop]).0, &mut reached[stop].0);
+                match stops.marks[stop] {
+                    b'^' => return Some(minute),
+                    b'@' | b'.' => {}
+                    letter => pass(letter, &mut new),
+                }
+                if (0..WORDS).fold(0, |added, at| added | new[at] & !old[at]) == 0 {
+                    continue;
+                }
+                (*old, last_change) = (from_fn(|at| old[at] | new[at]), minute);
+                for walk in stops.walks.links(stop as u32) {
+                    let (then, to) = ((now + walk.length as usize) & (ring - 1), walk.to as usize);
+                    let others = &mut arriving[then * count + to].0;
+                    (0..WORDS).for_each(|at| others[at] |= new[at]);
+                    due[then * words + to / 64] |= 1 << (to % 64);
+                }
             }
         }
-        if is_wide && minute % RECOUNT != 0 {
-            layer.iter().for_each(|&cell| update(map, &mut reached, cell));
-        } else {
-            changed.clear();
-            changed.extend(layer.iter().filter(|&&cell| {
-                let old = reached[cell].0;
-                update(map, &mut reached, cell);
-                (0..WORDS).fold(0, |added, word| added | reached[cell].0[word] ^ old[word]) != 0
-            }));
-        }
-        if reached[*exit].0[0] != 0 {
-            return Some(minute);
-        }
-        if changed.is_empty() {
+        if minute > last_change + ring {
             break;
         }
     }
@@ -133,8 +120,9 @@ fn solve(Prison { map, start, exit, time_limit }: &Prison) -> Option<u32> {
 }
 
 fn main() {
+    let mut arriving = Vec::new();
     run(Cases::UntilEnd, |input, output| {
-        output.line_or(solve(&parse(input)?), "-1");
+        output.line_or(solve(&parse(input)?, &mut arriving), "-1");
         Ok(())
     });
 }
