@@ -33,6 +33,8 @@ impl Weights {
 #[derive(Clone)]
 struct Game<'a> {
     position: Position<'a>,
+    /// The number of piles in each row, and in each column.
+    counts: [[u8; 32]; 2],
     weights: &'a Weights,
     score: i32,
     /// Its last push, as an index into the history.
@@ -45,38 +47,71 @@ struct Child {
     push: Push,
 }
 
+/// How many piles of a line could hit the one `at` some place. Its neighbours leave no run-up.
+#[inline(always)]
+fn approaches(line: u32, count: u8, at: usize) -> usize {
+    const ONES: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
+    usize::from(count - ONES[(line >> (at - 1) & 7) as usize])
+}
+
 impl Game<'_> {
+    /// A pile's approaches in its row, and in its column.
+    #[inline(always)]
+    fn approaches(&self, row: usize, column: usize) -> [usize; 2] {
+        let Position { rows, columns, .. } = &self.position;
+        [
+            approaches(rows[row], self.counts[0][row], column),
+            approaches(columns[column], self.counts[1][column], row),
+        ]
+    }
+
     #[inline(always)]
     fn score_of_pile(&self, pile: usize) -> i32 {
         let Position { rows, columns, heights, to_edge, .. } = &self.position;
-        let (row, column) = (pile / 32, pile % 32);
-        // The pile itself and its two neighbours leave no run-up.
-        let approaches =
-            |line: u32, at: usize| (line & !(7 << (at - 1))).count_ones().min(3) as usize;
+        let (row, column) = (pile / 32 % 32, pile % 32);
+        let [across, down] = self.approaches(row, column);
         let neighbours = (rows[row] >> column >> 1 & 1) + (columns[column] >> row >> 1 & 1);
         // A tall pile must be hit again, or pushed off the board.
         let pushes = i32::from(heights[pile].min(to_edge[pile]).min(5));
-        self.weights.approaches[approaches(rows[row], column)][approaches(columns[column], row)]
+        self.weights.approaches[across.min(3)][down.min(3)]
             + 300 * neighbours as i32
             + self.weights.push * pushes * i32::from(heights[pile] > 1)
             + self.weights.cells[pile]
     }
 
-    /// The score of the row and the column of `cell`: all that a change of that cell can affect.
-    fn score_of_cross(&self, cell: usize) -> i32 {
-        let (row, column) = (cell / 32, cell % 32);
+    /// What a pile adds to the scores of the other piles, and of its row and column.
+    #[inline(always)]
+    fn score_around(&self, pile: usize) -> i32 {
+        let (row, column) = (pile / 32 % 32, pile % 32);
         let (across, down) = (self.position.rows[row], self.position.columns[column]);
         // Piles that share few lines are easy to go between.
-        500 * (i32::from(across != 0) + i32::from(down != 0))
-            + ones(across).map(|c| self.score_of_pile(32 * row + c)).sum::<i32>()
-            + ones(down & !(1 << row)).map(|r| self.score_of_pile(32 * r + column)).sum::<i32>()
+        let mut score = 500 * (i32::from(across == 1 << column) + i32::from(down == 1 << row))
+            + 300 * ((across >> (column - 1) & 1) + (down >> (row - 1) & 1)) as i32;
+        let weight = |a: usize, b: usize| self.weights.approaches[a.min(3)][b.min(3)];
+        for other in ones(across & !(7 << (column - 1))) {
+            let [a, b] = self.approaches(row, other % 32);
+            score += weight(a, b) - weight(a - 1, b);
+        }
+        for other in ones(down & !(7 << (row - 1))) {
+            let [a, b] = self.approaches(other % 32, column);
+            score += weight(a, b) - weight(a, b - 1);
+        }
+        score
     }
 
-    /// Sets a cell's height, and tells how much that adds to the score.
-    fn change(&mut self, cell: usize, height: u16) -> i32 {
-        let before = self.score_of_cross(cell);
+    #[inline(always)]
+    fn set(&mut self, cell: usize, height: u16) {
+        let change = u8::from(height > 0).wrapping_sub(u8::from(self.position.heights[cell] > 0));
+        self.counts[0][cell / 32] = self.counts[0][cell / 32].wrapping_add(change);
+        self.counts[1][cell % 32] = self.counts[1][cell % 32].wrapping_add(change);
         self.position.set(cell, height);
-        self.score_of_cross(cell) - before
+    }
+
+    /// Lands blocks on a cell, and tells how much that adds to the score.
+    fn land(&mut self, cell: usize, height: u16) -> i32 {
+        let before = (self.position.heights[cell] > 0).then(|| self.score_of_pile(cell));
+        self.set(cell, height);
+        self.score_of_pile(cell) - before.unwrap_or_else(|| -self.score_around(cell))
     }
 }
 
@@ -94,23 +129,30 @@ fn trace(history: &[Step], last: Option<usize>) -> Vec<Push> {
 
 /// A game that clears the board, or else the best of those that lasted longest.
 pub fn beam_search(start: &Position, weights: &Weights, width: usize) -> Vec<Push> {
-    let mut layer = vec![Game { position: start.clone(), weights, score: 0, last: None }];
-    let (mut next, mut history) = (Vec::with_capacity(width), Vec::new());
+    let counts = [start.rows, start.columns].map(|lines| lines.map(|line| line.count_ones() as u8));
+    let first = Game { position: start.clone(), counts, weights, score: 0, last: None };
+    let mut games = vec![first; 2 * width];
+    let (mut layer, mut next) = games.split_at_mut(width);
+    let (mut size, mut history) = (1, Vec::new());
     let (mut children, mut legal) = (Vec::new(), Vec::new());
     loop {
-        for (parent, game) in layer.iter_mut().enumerate() {
+        for (parent, game) in layer[..size].iter_mut().enumerate() {
             game.position.add_legal_pushes(&mut legal);
             for push in legal.drain(..) {
                 // The pile stays for now: it stands for the pusher, who can approach the others.
                 let (beyond, height) = (push.beyond(1), game.position.heights[push.beyond(1)]);
-                let change = game.position.landing(push).map_or(0, |new| game.change(beyond, new));
-                if (0..4).any(|way| game.position.run(push.pile, way).is_some()) {
+                let landing = game.position.landing(push);
+                let change = landing.map_or(0, |new| game.land(beyond, new));
+                if (0..4).fold(false, |any, way| any | game.position.run(push.pile, way).is_some())
+                {
                     let score = game.score + change - game.score_of_pile(push.pile);
                     children.push(Child { score, parent, push });
                 } else if game.position.piles().nth(1).is_none() {
                     return [trace(&history, game.last), vec![push]].concat();
                 }
-                game.position.set(beyond, height);
+                if landing.is_some() {
+                    game.set(beyond, height);
+                }
             }
         }
         if children.is_empty() {
@@ -124,17 +166,18 @@ pub fn beam_search(start: &Position, weights: &Weights, width: usize) -> Vec<Pus
             on_cell[child.push.pile] += 1;
             usize::from(on_cell[child.push.pile]) <= 1 + width / FOR_EACH_ON_A_CELL
         });
-        for (index, Child { score, parent, push }) in children.drain(..).take(width).enumerate() {
-            next.extend_from_slice(&layer[parent..=parent]);
-            let game = &mut next[index];
+        size = children.len().min(width);
+        for (game, Child { score, parent, push }) in next.iter_mut().zip(children.drain(..)) {
+            game.position.copy_from(&layer[parent].position);
+            (game.counts, game.last) = (layer[parent].counts, layer[parent].last);
             if let Some(height) = game.position.landing(push) {
-                game.position.set(push.beyond(1), height);
+                game.set(push.beyond(1), height);
             }
-            game.score = score + game.score_of_pile(push.pile) + game.change(push.pile, 0);
+            game.score = score - game.score_around(push.pile);
+            game.set(push.pile, 0);
             game.position.pusher = push.pile;
             history.push(Step { push, previous: game.last.replace(history.len()) });
         }
         std::mem::swap(&mut layer, &mut next);
-        next.clear();
     }
 }

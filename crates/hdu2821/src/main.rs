@@ -32,7 +32,8 @@ fn parse<'a>(input: &mut Input, to_edge: &'a mut [u16; CELLS]) -> Result<Positio
     let steps = |at: usize, size: usize| at.min((size + 1).saturating_sub(at)) as u16;
     *to_edge = std::array::from_fn(|cell| steps(cell / 32, height).min(steps(cell % 32, width)));
     let (heights, rows, columns) = ([0; CELLS], [0; 32], [0; 32]);
-    let mut start = Position { to_edge, pusher: NOWHERE, heights, rows, columns };
+    let mut start =
+        Position { to_edge, end: 32 * (height + 1), pusher: NOWHERE, heights, rows, columns };
     for row in 1..=height {
         for (&mark, column) in input.row(width, ".abcdefghijklmnopqrstuvwxyz")?.iter().zip(1..) {
             start.set(32 * row + column, mark.saturating_sub(b'a' - 1).into());

@@ -17,7 +17,8 @@ pub struct Push {
 impl Push {
     /// The cell that is some `steps` beyond the pile.
     pub fn beyond(self, steps: isize) -> usize {
-        self.pile.wrapping_add_signed([-32, 1, 32, -1][self.way % 4] * steps) % CELLS
+        const STEPS: &[isize; 4] = &[-32, 1, 32, -1];
+        self.pile.wrapping_add_signed(STEPS[self.way % 4] * steps) % CELLS
     }
 }
 
@@ -25,6 +26,8 @@ impl Push {
 pub struct Position<'a> {
     /// For each cell, the fewest steps that leave the board; 0 outside it.
     pub to_edge: &'a [u16; CELLS],
+    /// The cells from this one on are below the board.
+    pub end: usize,
     pub pusher: usize,
     pub heights: [u16; CELLS],
     /// Bitmasks of the piles in each row and in each column.
@@ -33,10 +36,18 @@ pub struct Position<'a> {
 }
 
 impl Position<'_> {
+    /// Becomes another position of the same board. It is quicker than a clone.
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.heights[..other.end].copy_from_slice(&other.heights[..other.end]);
+        (self.pusher, self.rows, self.columns) = (other.pusher, other.rows, other.columns);
+    }
+
     pub fn piles(&self) -> impl Iterator<Item = usize> + '_ {
         (0..32).flat_map(|row| ones(self.rows[row]).map(move |column| 32 * row + column))
     }
 
+    #[inline(always)]
     pub fn set(&mut self, cell: usize, height: u16) {
         let (row, column) = (cell / 32, cell % 32);
         self.heights[cell] = height;
@@ -55,7 +66,7 @@ impl Position<'_> {
         if let Some(height) = self.landing(push) {
             self.set(push.beyond(1), height);
         }
-        self.set(push.pile, 0);
+        self.set(push.pile % CELLS, 0);
         self.pusher = push.pile;
     }
 
@@ -96,7 +107,7 @@ impl Position<'_> {
     pub fn add_legal_pushes(&self, next: &mut Vec<Push>) {
         match self.pusher {
             NOWHERE => next.extend(self.piles().flat_map(|pile| self.first_pushes(pile))),
-            from => next.extend((0..4).filter_map(|way| self.run(from, way))),
+            from => (0..4).for_each(|way| next.extend(self.run(from, way))),
         }
     }
 }

@@ -43,7 +43,7 @@ fn towards(position: &Position, wish: Push) -> Option<Push> {
     direct.or_else(|| others.find(|push| are_in_line(push.pile, to)))
 }
 
-impl Repair<'_> {
+impl<'a> Repair<'a> {
     pub fn random_below(&mut self, bound: usize) -> usize {
         self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (((self.seed >> 32) * bound as u64) >> 32) as usize
@@ -54,13 +54,20 @@ impl Repair<'_> {
     }
 
     /// Makes a plan that takes the wished piles in order, and then any that are left. It jumps only
-    /// where it must, and fails if the jumps cost more than `money`.
-    fn follow(&self, wishes: &[Push], mut money: i32, plan: &mut Plan) -> bool {
-        let (mut position, mut wishes) = (self.start.clone(), wishes.iter().copied());
+    /// where it must, and fails if the jumps cost more than `money`. It plays on `position`.
+    fn follow(
+        &self,
+        wishes: &[Push],
+        mut money: i32,
+        plan: &mut Plan,
+        position: &mut Position<'a>,
+    ) -> bool {
+        let mut wishes = wishes.iter().copied();
+        position.copy_from(self.start);
         plan.pushes.clear();
         plan.jumps.clear();
         let any = |position: &Position| position.piles().next().map(|pile| Push { pile, way: 0 });
-        while let Some(wish) = wishes.next().or_else(|| any(&position)) {
+        while let Some(wish) = wishes.next().or_else(|| any(position)) {
             // Most pushes are as legal as they were in the last plan, which is quicker to test.
             if position.allows(wish) {
                 position.push(wish);
@@ -68,7 +75,7 @@ impl Repair<'_> {
                 continue;
             }
             while position.heights[wish.pile] > 0 {
-                let push = towards(&position, wish);
+                let push = towards(position, wish);
                 plan.pushes.push(push.unwrap_or(wish));
                 if push.is_none() {
                     plan.jumps.push(plan.pushes.len() - 1);
@@ -120,8 +127,9 @@ impl Repair<'_> {
     /// Tries to turn a game that does not clear the board into one that does.
     pub fn search(&mut self, mut wishes: Vec<Push>, trials: usize) -> Option<Vec<Push>> {
         let (mut plan, mut other, mut money) = (Plan::default(), Plan::default(), i32::MAX);
+        let mut position = self.start.clone();
         for trial in 1..=trials {
-            if self.follow(&wishes, money, &mut other) {
+            if self.follow(&wishes, money, &mut other, &mut position) {
                 std::mem::swap(&mut plan, &mut other);
             }
             if plan.jumps.is_empty() {
