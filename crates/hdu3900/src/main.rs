@@ -9,17 +9,20 @@
 //! Exact: BFS until the red block's way is clear. Pruning: two slides that cross no common square
 //! commute, so they are tried only in the order of their lines, rows first. Of the slides that end
 //! a shortest path to a board, the one in the last line is never pruned: the slide before it would
-//! be in a later line, and could end such a path too.
+//! be in a later line, and could end such a path too. Also, a block stops only where it leaves
+//! the most room, which range.rs explains.
 //!
 //! Cost: the boards nearer than the answer, usually thousands, with about three slides tried on
 //! each. Capacity: any blocks that fit the board.
 
 mod line;
+mod range;
 
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
 
 use line::{pattern, Tables, ALL, FIRST_JOINTS, JOINTS, SIDE};
+use range::{useful_stops, Block};
 
 const EXIT_ROW: usize = 2;
 /// So many boards are expanded before their successors are looked up, so that cache misses overlap.
@@ -28,9 +31,14 @@ const BATCH: usize = 128;
 /// A board's joints, and the joints of which the next slide must cross one.
 type State = (u64, u64);
 
-fn parse(input: &mut Input) -> Result<u64> {
+struct Board {
+    joints: u64,
+    useful_stops: [u64; 2],
+}
+
+fn parse(input: &mut Input) -> Result<Board> {
     let count = input.number("the number of blocks", 1..=SIDE * SIDE / 2)?;
-    let (mut joints, mut filled, mut last_in_exit_row) = (0, 0u64, None);
+    let (mut blocks, mut joints, mut filled) = (Vec::new(), 0, 0);
     for index in 0..count {
         input.number("the block's index", index..=index)?;
         let mut corners = [0; 4];
@@ -38,20 +46,19 @@ fn parse(input: &mut Input) -> Result<u64> {
         let [left, top, right, bottom] = corners;
         let is_bar = (top == bottom && left < right) || (left == right && top < bottom);
         input.require(is_bar, "a bar from its top left to its bottom right", "another shape")?;
-        let squares: u64 =
-            (top..=bottom).map(|row| ((2 << right) - (1 << left)) << (row * SIDE)).sum();
+        let (line, start) = if top == bottom { (top, left) } else { (SIDE + left, top) };
+        let block = Block { line, start, length: right - left + bottom - top + 1 };
+        let squares: u64 = (start..start + block.length).map(|place| block.square(place)).sum();
         input.require(squares & filled == 0, "a block on free squares", "an overlap")?;
         filled |= squares;
-        joints |= ((1 << right) - (1 << left)) << (top * JOINTS);
-        joints |= ((1 << bottom) - (1 << top)) << ((SIDE + left) * JOINTS);
-        if top == EXIT_ROW && bottom == EXIT_ROW {
-            last_in_exit_row = last_in_exit_row.max(Some((right, index)));
-        }
+        joints |= ((1 << (block.length - 1)) - 1) << (line * JOINTS + start);
+        blocks.push(block);
     }
     let red = input.number("the red block's index", 0..=count - 1)?;
-    let faces_exit = last_in_exit_row.is_some_and(|(_, index)| index == red);
+    let faces_exit = blocks[red].line == EXIT_ROW
+        && pattern(joints, EXIT_ROW) >> (blocks[red].start + blocks[red].length) == 0;
     input.require(faces_exit, "a red block that faces the exit", "another")?;
-    Ok(joints)
+    Ok(Board { joints, useful_stops: useful_stops(&blocks, red) })
 }
 
 /// The joints at which the front of a block can stop, as it slides by `ahead` over `free` joints.
@@ -90,11 +97,16 @@ fn keep_new(queue: &mut Vec<State>, from: usize, slots: &mut Vec<u64>) {
     queue.truncate(from + kept);
 }
 
-fn solve(start: u64, tables: &Tables, queue: &mut Vec<State>, slots: &mut Vec<u64>) -> Option<u32> {
+fn solve(
+    board: &Board,
+    tables: &Tables,
+    queue: &mut Vec<State>,
+    slots: &mut Vec<u64>,
+) -> Option<u32> {
     let forward = |joints: u64| joints << 1 & !FIRST_JOINTS;
     let backward = |joints: u64| (joints & !FIRST_JOINTS) >> 1;
     queue.clear();
-    queue.push((start, ALL));
+    queue.push((board.joints, ALL));
     slots.clear();
     let (mut done, mut layer_end, mut steps) = (0, 0, 0);
     while done < queue.len() {
@@ -112,7 +124,7 @@ fn solve(start: u64, tables: &Tables, queue: &mut Vec<State>, slots: &mut Vec<u6
             }
             let free = ALL & !blocked & !joints;
             let mut push = |stops: u64, way: usize| {
-                for stop in ones(stops) {
+                for stop in ones(stops & board.useful_stops[way]) {
                     let slide = tables.slides[stop][pattern(joints, stop / JOINTS)][way];
                     queue.push((joints ^ slide.change, slide.allowed));
                 }
@@ -128,8 +140,12 @@ fn solve(start: u64, tables: &Tables, queue: &mut Vec<State>, slots: &mut Vec<u6
 fn main() {
     let (tables, mut queue, mut slots) = (Tables::new(), Vec::new(), Vec::new());
     run(Cases::UntilEnd, |input, output| {
-        let steps = solve(parse(input)?, &tables, &mut queue, &mut slots);
+        let steps = solve(&parse(input)?, &tables, &mut queue, &mut slots);
         output.line(steps.ok_or_else(|| input.error("a board with a solution", "none"))?);
         Ok(())
     });
 }
+
+#[cfg(test)]
+#[path = "../bounds_test.rs"]
+mod bounds_test;
