@@ -40,7 +40,7 @@ fn can_escape(prison: &Prison, robot: Robot, charge: u32, capacity: u32) -> bool
 fn bounds_never_contradict_the_truth() {
     let mut random = Random::with_seed(1);
     let mut paths = HeldKarp::default();
-    let (mut by_tour, mut by_refills, mut too_long, mut bad_end) = (0, 0, 0, 0);
+    let (mut by_tour, mut by_refills, mut too_long, mut bad_end, mut passing) = (0, 0, 0, 0, 0);
     for _ in 0..300 {
         let text = map_text(&mut random, "FYYYYGGG");
         let prison = parse(&mut Input::from_text(&text)).unwrap();
@@ -51,10 +51,11 @@ fn bounds_never_contradict_the_truth() {
             let unused = (random.below(128) | random.below(128)) & !(1 << stop);
             let robot = Robot { stop, unused: unused as u16 };
             let spent = random.below(capacity as usize + 1) as u32;
-            let attempt = Attempt {
+            let mut attempt = Attempt {
                 distances: &distances,
                 paths: &paths,
-                failures: &mut [],
+                on_way: &switches_on_way(&distances, 4),
+                failures: &mut FxHashMap::default(),
                 switches: 0b1111,
                 capacity,
             };
@@ -65,11 +66,14 @@ fn bounds_never_contradict_the_truth() {
             let escapes = can_escape(&prison, robot, capacity - spent, capacity);
             let is_right = if escapes { !is_too_long && fits } else { !is_sure };
             assert!(is_right, "{text}stop {stop}, unused {unused:b}, spent {spent} of {capacity}");
+            assert_eq!(attempt.escapes(robot, spent), escapes, "{text}stop {stop}, {unused:b}");
+            let passes = |to: usize| attempt.on_way[stop][to] & robot.unused & !(1 << to) != 0;
+            passing += u32::from(escapes && !is_sure && ones(robot.unused).any(passes));
             by_tour += u32::from(is_sure);
             by_refills += u32::from(escapes && !is_sure);
             too_long += u32::from(is_too_long);
             bad_end += u32::from(!is_too_long && !fits);
         }
     }
-    assert!(by_tour > 0 && by_refills > 0 && too_long > 0 && bad_end > 0);
+    assert!(by_tour > 0 && by_refills > 0 && too_long > 0 && bad_end > 0 && passing > 0);
 }

@@ -19,15 +19,22 @@
 //! - if the transposition table has a failure there with no more spent: the battery was no smaller
 //!   then.
 //!
+//! It never takes a way that could pass an unused switch: going to that switch first costs nothing.
+//!
 //! Cost: at most 2^14 sets of switches and 2^14 x 14 states. Capacity: 30 x 30 cells, 15 switches and pools.
+
+use std::array::from_fn;
 
 use gridkit::grid::{Cell, DistanceMatrix, Grid, HeldKarp, MAX_STOPS};
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
+use gridkit::prelude::FxHashMap;
 
 const MAX_SIDE: usize = 30;
 /// More steps than any battery lasts.
 const FAR: u32 = i16::MAX as u32;
+
+type ByTwoStops = [[u16; MAX_STOPS]; MAX_STOPS];
 
 struct Prison {
     map: Grid<u8>,
@@ -50,7 +57,7 @@ fn parse(input: &mut Input) -> Result<Prison> {
     Ok(Prison { map, stops, switch_count })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Robot {
     stop: usize,
     unused: u16,
@@ -59,8 +66,10 @@ struct Robot {
 struct Attempt<'a> {
     distances: &'a DistanceMatrix,
     paths: &'a HeldKarp,
-    /// By unused set and stop, the least charge spent with which the robot is known to fail.
-    failures: &'a mut [[u16; MAX_STOPS]],
+    /// The switches that lie on a shortest way between two stops.
+    on_way: &'a ByTwoStops,
+    /// The least charge spent with which a robot is known to fail.
+    failures: &'a mut FxHashMap<Robot, u32>,
     switches: u16,
     capacity: u32,
 }
@@ -74,7 +83,7 @@ impl Attempt<'_> {
             return true;
         }
         if tour > self.most_steps(robot, spent)
-            || u32::from(self.failures[usize::from(robot.unused)][robot.stop]) <= spent
+            || self.failures.get(&robot).is_some_and(|&least| least <= spent)
         {
             return false;
         }
@@ -83,12 +92,14 @@ impl Attempt<'_> {
                 let steps = self.leg(robot.stop, stop);
                 let spent = if pools >> stop & 1 == 1 { 0 } else { spent + steps };
                 let unused = robot.unused ^ 1 << stop;
-                if steps <= charge && self.escapes(Robot { stop, unused }, spent) {
+                let passes_switch = self.on_way[robot.stop][stop] & unused != 0;
+                if steps <= charge && !passes_switch && self.escapes(Robot { stop, unused }, spent)
+                {
                     return true;
                 }
             }
         }
-        self.failures[usize::from(robot.unused)][robot.stop] = spent as u16;
+        self.failures.insert(robot, spent);
         false
     }
 
@@ -130,10 +141,18 @@ impl Attempt<'_> {
     }
 }
 
+fn switches_on_way(distances: &DistanceMatrix, switch_count: usize) -> ByTwoStops {
+    let leg = |from, to| distances.length(from, to).unwrap_or(FAR);
+    let is_on_way = |from, by, to| leg(from, by) + leg(by, to) == leg(from, to);
+    from_fn(|from| {
+        from_fn(|to| (0..switch_count).map(|by| u16::from(is_on_way(from, by, to)) << by).sum())
+    })
+}
+
 fn solve(
     prison: &Prison,
     paths: &mut HeldKarp,
-    failures: &mut Vec<[u16; MAX_STOPS]>,
+    failures: &mut FxHashMap<Robot, u32>,
 ) -> Option<u32> {
     let distances = DistanceMatrix::between(&prison.map, &prison.stops, |mark| mark != b'D');
     let start = prison.stops.len() - 1;
@@ -143,17 +162,18 @@ fn solve(
     paths.fill(&distances, prison.switch_count);
     let enough = paths.length(start, switches)?;
 
+    let on_way = &switches_on_way(&distances, prison.switch_count);
     failures.clear();
-    failures.resize(1 << start, [u16::MAX; MAX_STOPS]);
     let too_small = (0..enough).rev().find(|&capacity| {
-        !Attempt { distances: &distances, paths, failures, switches, capacity }.escapes(robot, 0)
+        !Attempt { distances: &distances, paths, on_way, failures, switches, capacity }
+            .escapes(robot, 0)
     });
     Some(too_small.map_or(0, |capacity| capacity + 1))
 }
 
 fn main() {
     let mut paths = HeldKarp::default();
-    let mut failures = Vec::new();
+    let mut failures = FxHashMap::default();
     run(Cases::Until("0 0"), |input, output| {
         output.line_or(solve(&parse(input)?, &mut paths, &mut failures), "-1");
         Ok(())
