@@ -146,7 +146,10 @@ impl Search<'_> {
 fn main() {
     let (Database { numbers, distances }, mut searched) = (Database::new(), FxHashMap::default());
     run(Cases::UntilEnd, |input, output| {
-        let (start, goal) = (parse(input)?, parse(input)?);
+        let (one, other) = (parse(input)?, parse(input)?);
+        // Every move can be undone. The search is smaller from where the pieces are further apart.
+        let spread = |position: Position| position.pieces.with_neighbours().count();
+        let (start, goal) = if spread(one) < spread(other) { (other, one) } else { (one, other) };
         let distances = goal.keys.map(|key| &distances[usize::from(numbers[key])]);
         searched.clear();
         let mut search =
