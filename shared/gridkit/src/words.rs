@@ -38,6 +38,16 @@ pub(crate) fn decimal_value(word: u64, length: usize) -> i64 {
     (quads.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
+/// The digits of a value below 10^8, one in each byte. The products divide by 100 and by 10.
+#[inline]
+pub(crate) fn eight_digits(value: u64) -> u64 {
+    let quads = (value / 10_000) | (value % 10_000) << 32;
+    let hundreds = (quads * 10_486) >> 20 & 0x0000_007f_0000_007f;
+    let pairs = hundreds | (quads - 100 * hundreds) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+    tens | (pairs - 10 * tens) << 8
+}
+
 /// How many of a word's first bytes are above the space.
 #[inline]
 pub(crate) fn leading_visible(word: u64) -> usize {

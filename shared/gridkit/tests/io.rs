@@ -191,6 +191,13 @@ fn integers_and_texts_are_printed_as_the_standard_library_does() {
         )*};
     }
     check!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+    // Every four digits, in every place.
+    for (digits, place) in (0..=10_000u64).flat_map(|it| (0..16).map(move |place| (it, place))) {
+        let round = digits * 10u64.pow(place);
+        for value in [round, round.wrapping_sub(1)] {
+            assert_eq!(printed(value), value.to_string());
+        }
+    }
     assert_eq!([printed("ab".to_owned()), printed(b"ab"), printed(b"ab".to_vec())], ["ab"; 3]);
     assert_eq!(printed('墙'), "墙");
 }

@@ -1,5 +1,7 @@
 //! Values as text, without `core::fmt`.
 
+use crate::words::eight_digits;
+
 /// Something that can be written as text: an integer of up to 64 bits, a string, bytes, a `char`,
 /// or an array of `&dyn Print`, which is written part after part.
 ///
@@ -37,15 +39,17 @@ impl Print for char {
 impl Print for u64 {
     #[inline(never)]
     fn print(&self, text: &mut Vec<u8>) {
-        let start = text.len();
-        let mut rest = *self;
-        loop {
-            text.push(b'0' + (rest % 10) as u8);
-            rest /= 10;
-            if rest == 0 {
-                return text[start..].reverse();
-            }
+        let (high, digits) = (self / 100_000_000, eight_digits(self % 100_000_000));
+        if high >= 10 {
+            high.print(text);
+        } else {
+            text.push(b'0' + high as u8);
+            text.truncate(text.len() - usize::from(high == 0));
         }
+        // A number's length is hard to predict, so all digits are written, and then some are kept.
+        let zeros = (digits | 1 << 56 | u64::from(high > 0)).trailing_zeros() as usize / 8;
+        text.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
+        text.truncate(text.len() - zeros);
     }
 }
 
