@@ -4,13 +4,8 @@
 //! in a given order, each with that colour on top. Print the fewest rolls, or `unreachable`.
 //!
 //! State: the square and the orientation, for one leg of the trip at a time. A bitboard for each
-//! orientation holds the squares reached, with a word for each row, and a whole BFS layer rolls at
-//! once.
-//!
-//! ```text
-//! column, bit   .. 4 3 2 1 0
-//! a row         .. 0 0 1 0 1     columns 0 and 2 are reached in this orientation
-//! ```
+//! orientation holds the squares where the cube can be now, and a whole BFS layer rolls at once.
+//! Those squares all have one parity, so area.rs keeps only half of the board.
 //!
 //! Exact: BFS on each leg, from every orientation in which the last leg can end, each starting at
 //! its own time. The parity of the time follows from the square, and leaves two of the four
@@ -18,17 +13,15 @@
 //!
 //! Cost: 12 bitboard steps for each roll of the answer, and a few more. Capacity: 32 x 32 squares.
 
+mod area;
 mod cube;
 
-use gridkit::bitboard::RowBoard;
 use gridkit::grid::{Direction, Grid, Point};
 use gridkit::io::{run, Cases, Input, Result};
 
+use area::{parity, Area, MAX_SIDE};
 use cube::{Orientation, COLOURS, HALF};
 
-const MAX_SIDE: usize = 32;
-
-type Area = RowBoard<{ MAX_SIDE + 2 }>;
 type Orientations = [[Orientation; HALF]; 2];
 
 #[derive(Clone, Copy)]
@@ -38,7 +31,8 @@ struct Square {
 }
 
 struct Board {
-    white: Area,
+    /// By parity.
+    white: [Area; 2],
     start: Point,
     /// In the order of the visits.
     targets: Vec<Square>,
@@ -67,7 +61,8 @@ fn parse(input: &mut Input) -> Result<Board> {
         };
         order.iter().map(take).collect::<Option<_>>().filter(|_| squares.is_empty())
     })?;
-    Ok(Board { white: Area::of(&map, |mark| mark == b'w' || mark == b'#'), start, targets })
+    let white = [0, 1].map(|parity| Area::of(&map, parity, |mark| mark == b'w' || mark == b'#'));
+    Ok(Board { white, start, targets })
 }
 
 impl Board {
@@ -83,24 +78,28 @@ impl Board {
         let (Some(first), Some(last)) = (starts.first(), starts.last()) else { return arrivals };
         let entrances = Direction::ALL.map(|roll| target.point.step(roll.opposite()));
         let [mut now, mut next] = [&mut [Area::EMPTY; HALF], &mut [Area::EMPTY; HALF]];
+        let mut earlier = *now;
         for time in first.time.. {
             for start in starts.iter().filter(|start| start.time == time) {
                 now[start.orientation].insert(from);
             }
-            let mut has_grown = false;
+            let next_parity = (parity(self.start) + time + 1) % 2;
             for (orientation, &Orientation { top, before }) in
                 all[(time + 1) % 2].iter().enumerate()
             {
                 let movers = before.map(|before| &now[before]);
-                has_grown |= next[orientation].expand_from(movers, &self.white);
-                if top == target.colour
+                next[orientation].reach(movers, &self.white[next_parity], next_parity);
+                if next_parity == parity(target.point)
+                    && top == target.colour
                     && movers.iter().zip(entrances).any(|(mover, point)| mover.contains(point))
                     && arrivals.iter().all(|known| known.orientation != orientation)
                 {
                     arrivals.push(Arrival { time: time + 1, orientation });
                 }
             }
-            if arrivals.len() == 2 || !has_grown && time >= last.time {
+            // Once a layer comes again, nothing new can follow. It is enough to look now and then.
+            let looks = time >= last.time && time % 8 == 0;
+            if arrivals.len() == 2 || looks && std::mem::replace(&mut earlier, *next) == *next {
                 break;
             }
             std::mem::swap(&mut now, &mut next);

@@ -185,18 +185,18 @@ fn a_row_board_expands_a_layer_at_a_time() {
 }
 
 #[test]
-fn a_row_board_moves_each_set_in_its_own_direction() {
+fn a_row_board_takes_points_in_and_out_and_steps_each_way() {
     for_random_grids(|grid, random| {
         let mut floor = RowBoard::<12>::of(grid, |floor| floor);
         for (cell, way) in iproduct!(floor_cells(grid, 5, random), Direction::ALL) {
             let (from, to) = (grid.point(cell), grid.point(cell).step(way));
-            let (mut movers, mut reached) = ([RowBoard::EMPTY; 4], RowBoard::EMPTY);
-            movers[way as usize].insert(from);
+            let mut reached = RowBoard::EMPTY;
+            reached.insert(from);
             floor.remove(from);
             assert!(!floor.contains(from));
             floor.insert(from);
-            let has_moved = reached.expand_from([0, 1, 2, 3].map(|way| &movers[way]), &floor);
-            assert_eq!([has_moved, reached.contains(to)], [grid[to]; 2]);
+            reached.expand(&floor);
+            assert_eq!(reached.contains(to), grid[to]);
         }
     });
 }

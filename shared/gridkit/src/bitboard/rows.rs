@@ -61,21 +61,11 @@ impl<const N: usize> RowBoard<N> {
     }
 
     /// Adds the points of `open` that share a side with the set, and tells whether any was new.
-    #[inline]
-    pub fn expand(&mut self, open: &Self) -> bool {
-        let before = *self;
-        self.expand_from([&before; 4], open)
-    }
-
-    /// Adds the points of `open` that `movers` reach with one step, and tells whether any was new.
-    /// Each of the four sets steps in its own direction of [`ALL`](crate::grid::Direction::ALL).
     #[inline(never)]
-    pub fn expand_from(&mut self, movers: [&Self; 4], open: &Self) -> bool {
-        let [north, east, south, west] = movers;
-        let mut news = 0;
+    pub fn expand(&mut self, open: &Self) -> bool {
+        let (old, mut news) = (self.0, 0);
         for row in 1..N - 1 {
-            let arrivals =
-                north.0[row + 1] | east.0[row] << 1 | south.0[row - 1] | west.0[row] >> 1;
+            let arrivals = old[row + 1] | old[row] << 1 | old[row - 1] | old[row] >> 1;
             let new = arrivals & open.0[row] & !self.0[row];
             self.0[row] |= new;
             news |= new;
