@@ -181,7 +181,8 @@ impl Input {
             return 0;
         }
         let text = &self.buffer[self.position..][..BLOCK + 8];
-        if let Some(values) = values.get_mut(..BLOCK / 2) {
+        let has_single_digits = text[2] | text[4] | text[6] == b' ';
+        if let Some(values) = values.get_mut(..BLOCK / 2).filter(|_| has_single_digits) {
             let digits = spaced_digits(text);
             let [first, end] = [least, most.saturating_add(1)].map(|it| it.clamp(0, 10) as u16);
             let fits = |all, &digit: &u16| all & (first <= digit) & (digit < end);
