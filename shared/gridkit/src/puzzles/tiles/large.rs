@@ -140,22 +140,27 @@ impl LargePile {
     pub fn remove(&mut self, group: &Group) {
         debug_assert!(self.group_at(group.point).cells == group.cells, "the group is out of date");
         let first = group.slots.trailing_zeros() as usize;
-        let mut last = group.slots.ilog2() as usize;
-        for slot in (first..last + 1).rev() {
+        for slot in (first..(group.slots.ilog2() as usize).min(Self::MAX_SIDE) + 1).rev() {
             let mut column = [0, 1, 2].map(|bit| self.planes[bit][slot]);
             let mut removed = group.cells[slot];
-            while removed != 0 {
+            loop {
+                // A run of tiles goes at once, and most columns have just one.
                 let below = (removed - 1) & !removed;
-                column = column.map(|bits| bits & below | bits >> 1 & !below);
-                removed = removed >> 1 & !below;
+                let length = (removed | below).trailing_ones() - removed.trailing_zeros();
+                column = column.map(|bits| bits & below | bits >> length & !below);
+                removed = removed >> length & !below;
+                if removed == 0 {
+                    break;
+                }
             }
             (0..3).for_each(|bit| self.planes[bit][slot] = column[bit]);
             if column[0] | column[1] | column[2] == 0 {
                 self.close_up(slot);
-                last -= 1;
+            } else {
+                self.join(slot);
             }
         }
-        (first - 1..last + 1).for_each(|slot| self.join(slot));
+        self.join(first - 1);
     }
 
     fn close_up(&mut self, slot: usize) {
