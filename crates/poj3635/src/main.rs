@@ -3,16 +3,20 @@
 //! Each city sells fuel at its own price, and a unit of fuel drives a unit of road. For each trip,
 //! with its own tank that starts empty, print the least money that reaches the goal.
 //!
-//! State: the city and the fuel in the tank. A step buys one unit, or drives one road.
+//! State: the city and the fuel in the tank. A [`Car`] stands for a whole range of them: it decides
+//! how much it bought at its last stop only when a road needs that fuel.
 //!
 //! Exact: A*. A car's estimate is the money spent, plus the fuel that it lacks for a shortest way
 //! to the goal, at the lowest price of any city. No step lowers that estimate. Fuel that is left
 //! over counts as sold at that price, which is never better than not buying it.
-//! Dominance: a car is of no use once its city has been left with as much fuel. That other car's
-//! estimate was no higher, so it paid no more for its extra fuel than this one would have to.
+//! Dominance: an amount of fuel is of no use if the last car to leave that city had it with no
+//! higher estimate. That car's estimate is convex in the fuel, and a new car's is linear. So if it
+//! is no higher at both ends of the new car's range, it is no higher between them.
 //!
-//! Cost: for each trip, each city's roads are tried at most once for each unit of the tank.
-//! Capacity: 2,000 cities, 100,000 roads, tanks and roads of 1,000, and prices of 100.
+//! Cost: for each trip, a city's roads are tried a few times, and at most once for each unit of the
+//! tank. Capacity: 2,000 cities, 100,000 roads, tanks and roads of 1,000, and prices of 100.
+
+mod roads;
 
 use gridkit::graph::{Edge, Graph, Link};
 use gridkit::grid::UNREACHABLE;
@@ -23,18 +27,37 @@ use gridkit::store::{Costs, DenseTable};
 const MAX_TANK: u32 = 1000;
 
 struct Country {
-    prices: Vec<u32>,
+    /// By how much each city's price is above the lowest.
+    markups: Vec<u32>,
     lowest_price: u32,
     /// The roads of each city, the shortest first.
     roads: Graph,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Car {
     city: u32,
     fuel: u32,
     /// By how much its estimate is above that of the start.
     excess: u32,
+    /// It could have this much fuel, at the markup of its last stop.
+    most: u32,
+    markup: u32,
+}
+
+impl Car {
+    fn with_at_least(self, fuel: u32) -> Car {
+        let more = fuel.saturating_sub(self.fuel);
+        Car { fuel: self.fuel + more, excess: self.excess + more * self.markup, ..self }
+    }
+
+    /// Whether it has this much `fuel` for less than the `last` car to leave its city. A tie counts
+    /// too if that car must buy in the city, at `markup`: this one may be that very purchase.
+    fn beats(self, last: Car, fuel: u32, markup: u32) -> bool {
+        let bought = fuel.saturating_sub(last.most);
+        let other = last.with_at_least(fuel - bought).excess + bought * markup;
+        self.with_at_least(fuel).excess < other + bought.min(1)
+    }
 }
 
 fn parse(input: &mut Input) -> Result<Country> {
@@ -43,9 +66,9 @@ fn parse(input: &mut Input) -> Result<Country> {
     let mut prices = vec![0; count];
     input.numbers("a price", 1..=100, &mut prices)?;
     let edges = Edge::read_all(input, road_count, 0..=count as u32 - 1, 1..=MAX_TANK)?;
-    let mut roads = Graph::new(count, edges.iter().flat_map(|&edge| [edge, edge.reversed()]));
-    (0..count as u32).for_each(|city| roads.sort_links(city));
-    Ok(Country { lowest_price: prices.iter().copied().fold(100, u32::min), prices, roads })
+    let lowest_price = prices.iter().copied().fold(100, u32::min);
+    let markups = prices.iter().map(|price| price - lowest_price).collect();
+    Ok(Country { markups, lowest_price, roads: roads::needed(count, &edges) })
 }
 
 impl Country {
@@ -55,43 +78,53 @@ impl Country {
 
     /// Each city's distance from the goal, on the roads that a full tank lasts for.
     fn distances(&self, tank: u32, goal: u32) -> Vec<u32> {
-        let mut search = Dijkstra::new(DenseTable::<u32>::new(self.prices.len()));
+        let mut search = Dijkstra::new(DenseTable::<u32>::new(self.markups.len()));
         let distances = search.explore([goal], |city, next| {
             self.roads_within(city, tank).for_each(|road| next.push(road.to, road.length))
         });
-        (0..self.prices.len() as u32)
-            .map(|city| distances.get(city).unwrap_or(UNREACHABLE))
-            .collect()
+        (0..self.markups.len()).map(|city| distances.get(city).unwrap_or(UNREACHABLE)).collect()
     }
 
-    fn least_money(
-        &self,
-        tank: u32,
-        start: u32,
-        goal: u32,
-        queue: &mut Buckets<Car>,
-    ) -> Option<u32> {
+    fn least_money(&self, tank: u32, start: u32, goal: u32) -> Option<u32> {
         let distances = self.distances(tank, goal);
         let shortest = Some(distances[start as usize]).filter(|&it| it != UNREACHABLE)?;
-        queue.clear();
-        // A car needs this much fuel to be of use in a city.
-        let mut needed = vec![0; self.prices.len()];
-        let mut car = Car { city: start, fuel: 0, excess: 0 };
+        let mut last_cars = vec![Car { excess: 1 << 30, ..Car::default() }; distances.len()];
+        let (mut queue, mut car) = (Buckets::default(), Car { city: start, ..Car::default() });
         while car.city != goal {
-            let Car { city, fuel, excess } = car;
-            if fuel >= needed[city as usize] {
-                needed[city as usize] = fuel + 1;
-                for &Link { to, length } in self.roads_within(city, fuel) {
-                    if fuel - length >= needed[to as usize] {
-                        let detour = length + distances[to as usize] - distances[city as usize];
-                        let excess = excess + detour * self.lowest_price;
-                        queue.push(excess, Car { city: to, fuel: fuel - length, excess });
+            let mut push = |car: Car| queue.push(car.excess, car);
+            let (city, markup) = (car.city as usize, self.markups[car.city as usize]);
+            // From here on it buys in this city, unless its last stop has cheaper fuel to give.
+            if markup <= car.markup || car.fuel == car.most {
+                (car.markup, car.most) = (markup, tank);
+            }
+            car = car.with_at_least(if markup == 0 { tank } else { 0 });
+            let last = last_cars[city];
+            if car.beats(last, car.fuel, markup) {
+                last_cars[city] = car;
+                if car.most < tank {
+                    let stops_here = Car { markup, most: tank, ..car.with_at_least(car.most) };
+                    push(stops_here.with_at_least(car.most + 1));
+                }
+                for &Link { to, length } in self.roads_within(car.city, car.most) {
+                    let Car { fuel, excess, most, .. } = car.with_at_least(length);
+                    let detour = length + distances[to as usize] - distances[city];
+                    let excess = excess + detour * self.lowest_price;
+                    let next =
+                        Car { city: to, fuel: fuel - length, excess, most: most - length, ..car };
+                    let beats =
+                        |fuel| next.beats(last_cars[to as usize], fuel, self.markups[to as usize]);
+                    if beats(next.fuel) | beats(next.most) {
+                        push(next);
                     }
                 }
-                if fuel < tank {
-                    let excess = excess + self.prices[city as usize] - self.lowest_price;
-                    queue.push(excess, Car { city, fuel: fuel + 1, excess });
+            } else if car.beats(last, car.most, markup) {
+                // It waits in the queue with the least fuel that is of use.
+                let (mut low, mut high) = (car.fuel, car.most);
+                while high - low > 1 {
+                    let middle = (low + high) / 2;
+                    *(if car.beats(last, middle, markup) { &mut high } else { &mut low }) = middle;
                 }
+                push(car.with_at_least(high));
             }
             car = queue.pop()?;
         }
@@ -101,13 +134,13 @@ impl Country {
 
 fn main() {
     run(Cases::Single, |input, output| {
-        let (country, mut queue) = (parse(input)?, Buckets::default());
-        let last = country.prices.len() as u32 - 1;
+        let country = parse(input)?;
+        let last = country.markups.len() as u32 - 1;
         for _ in 0..input.number("the number of trips", 0..=100_000)? {
             let tank = input.number("the capacity", 1..=MAX_TANK)?;
             let start = input.number("the start", 0..=last)?;
             let goal = input.number("the goal", 0..=last)?;
-            output.line_or(country.least_money(tank, start, goal, &mut queue), "impossible");
+            output.line_or(country.least_money(tank, start, goal), "impossible");
         }
         Ok(())
     });
