@@ -21,7 +21,7 @@ const FAR: i32 = 1 << 29;
 
 struct Warren {
     tunnels: Graph,
-    is_permanent: Vec<bool>,
+    kinds: Vec<u8>,
     /// All burrows, so that every tunnel leads to a later one.
     order: Vec<usize>,
     /// The shortest way from each burrow to a permanent one.
@@ -42,9 +42,8 @@ fn parse(input: &mut Input) -> Result<Warren> {
     let tunnel_count = input.number("the number of tunnels", 0..=200_000)?;
     let start = input.number("the start", 1..=count)? - 1;
     let stride = input.number("the stride", 1..=2000)?;
-    let is_permanent = (0..count).map(|_| Ok(input.character("TP")? == b'P'));
-    let is_permanent = is_permanent.collect::<Result<Vec<bool>>>()?;
-    input.require(!is_permanent[start], "a temporary burrow at the start", "a permanent one")?;
+    let kinds = (0..count).map(|_| input.character("TP")).collect::<Result<Vec<u8>>>()?;
+    input.require(kinds[start] == b'T', "a temporary burrow at the start", "a permanent one")?;
     let edges = Edge::read_all(input, tunnel_count, 1..=count as u32, 1..=100_000)?;
     let tunnels = Graph::new(count, edges.iter().copied());
 
@@ -59,27 +58,26 @@ fn parse(input: &mut Input) -> Result<Warren> {
         }
     }
     let mut rest = vec![0; count];
-    for &burrow in order.iter().rev().filter(|&&burrow| !is_permanent[burrow]) {
+    for &burrow in order.iter().rev().filter(|&&burrow| kinds[burrow] == b'T') {
         let links = tunnels.links(burrow as u32).iter();
         rest[burrow] = links.map(|it| it.length as i32 + rest[it.to as usize]).fold(FAR, i32::min);
     }
-    Ok(Warren { tunnels, is_permanent, order, rest, start, stride })
+    Ok(Warren { tunnels, kinds, order, rest, start, stride })
 }
 
 /// The best route whose length is a multiple of `stride`, if that is within `bound`. Otherwise it
 /// gives any such route, or none. It counts the tunnels that it has `used`.
 fn best_route(warren: &Warren, stride: usize, bound: i32, used: &mut usize) -> Option<Route> {
     // A row is empty until a route arrives.
-    let (mut rows, mut routes) = (vec![Vec::new(); warren.order.len()], Vec::new());
+    let (count, mut routes) = (warren.order.len(), Vec::new());
+    let (mut rows, mut nearest) = (vec![Vec::new(); count], vec![FAR; count]);
     rows[warren.start] = vec![FAR; stride];
-    rows[warren.start][0] = 0;
-    let mut nearest = vec![FAR; rows.len()];
-    nearest[warren.start] = 0;
+    (rows[warren.start][0], nearest[warren.start]) = (0, 0);
     for &end in &warren.order {
         // Every rotation is a slice of this.
         let twice = std::mem::take(&mut rows[end]).repeat(2);
         let Some(&length) = twice.first() else { continue };
-        routes.extend((warren.is_permanent[end] && length < FAR).then_some(Route { length, end }));
+        routes.extend((warren.kinds[end] == b'P' && length < FAR).then_some(Route { length, end }));
         for link in warren.tunnels.links(end as u32) {
             let (to, length) = (link.to as usize, link.length as i32);
             if nearest[end] + length + warren.rest[to] <= bound {
@@ -102,22 +100,17 @@ fn solve(warren: &Warren) -> Option<Route> {
         let guess = if used < all / 4 { warren.rest[warren.start] + slack } else { FAR };
         let bound = guess.min(enough);
         let route = best_route(warren, warren.stride, bound, &mut used);
-        enough = route.map_or(enough, |route| route.length);
+        (enough, slack) = (route.map_or(enough, |route| route.length), 2 * slack);
         if enough <= bound {
             return route;
         }
-        slack *= 2;
     }
 }
 
 fn main() {
     run(Cases::Counted, |input, output| {
-        let route = solve(&parse(input)?);
-        output.put("Case ").case_number().put(": ");
-        match route {
-            Some(Route { length, end }) => output.put(length).put(' ').line(end + 1),
-            None => output.line("-1 -1"),
-        };
+        let answer = solve(&parse(input)?).map_or([-1, -1], |it| [it.length, it.end as i32 + 1]);
+        output.put("Case ").case_number().put(": ").spaced_line(answer);
         Ok(())
     });
 }
