@@ -1,20 +1,20 @@
-//! The heuristic against a plain BFS that tries every rectangle.
+//! The pruning against a plain BFS that tries every rectangle.
 
 use gridkit::search::bfs;
 use jury::Random;
 
 use super::*;
 
-fn fewest_strokes(picture: &Picture, showing: Cells) -> u32 {
+fn fewest_strokes(picture: &[Cells]) -> u32 {
     let spans = (0..MAX_WIDTH)
         .flat_map(|left| (left..MAX_WIDTH).map(move |right| (2 << right) - (1 << left)));
     let rectangles: Vec<Cells> =
         spans.flat_map(|span: Cells| BANDS.map(|band| band * span)).collect();
     let path = bfs(
-        showing,
+        picture.iter().sum::<Cells>(),
         |&showing, next| {
             for rectangle in &rectangles {
-                if picture.0.iter().any(|colour| rectangle & showing & !colour == 0) {
+                if picture.iter().any(|colour| rectangle & showing & !colour == 0) {
                     next.push(showing & !rectangle);
                 }
             }
@@ -25,23 +25,24 @@ fn fewest_strokes(picture: &Picture, showing: Cells) -> u32 {
 }
 
 #[test]
-fn heuristic_is_admissible() {
-    let mut random = Random::with_seed(1);
-    let (mut tight_by_colours, mut tight_by_one_more) = (0, 0);
+fn pruning_loses_nothing() {
+    let (mut random, mut search) = (Random::with_seed(1), Bfs::new(DenseSet::new(1 << 16)));
+    let mut pruned = 0;
     for _ in 0..200 {
-        // The last of these is the cells that are already hidden.
-        let mut colours = vec![0; 2 + random.below(3)];
+        let mut colours = vec![0; 3 + random.below(4)];
         for cell in 0..Cells::BITS {
             let colour = random.below(colours.len());
             colours[colour] |= 1 << cell;
         }
-        let showing = !colours[colours.len() - 1];
-        let picture = Picture(colours);
-        let (bound, truth) = (picture.heuristic(showing), fewest_strokes(&picture, showing));
-        assert!(bound <= truth, "{:x?}", picture.0);
-        let count = picture.showing_colours(showing).count() as u32;
-        tight_by_colours += u32::from(bound == truth && bound == count);
-        tight_by_one_more += u32::from(bound == truth && bound > count);
+        // The first is the cells that are already hidden.
+        let picture: Vec<Cells> = colours[1..].iter().copied().filter(|&own| own != 0).collect();
+        let truth = fewest_strokes(&picture);
+        assert_eq!(solve(&picture, &mut search), Some(truth), "{picture:x?}");
+        let in_the_way = picture.iter().fold(0, |all, &own| all | outline(own) & !own);
+        let can_wait = |&own: &Cells| {
+            strokes(own, !colours[0] - own).any(|cells| cells != own && cells & in_the_way == 0)
+        };
+        pruned += u32::from(truth as usize > picture.len() && picture.iter().any(can_wait));
     }
-    assert!(tight_by_colours > 0 && tight_by_one_more > 0);
+    assert!(pruned > 20);
 }

@@ -12,28 +12,27 @@
 //!         bottom row | top row
 //! ```
 //!
-//! Exact: A*. Pruning: hiding more is never worse, so only rectangles that cannot be widened are
-//! tried. One that holds all that shows of a colour is taken at once: some stroke must have that
-//! colour, and moving it to the end loses nothing. The admissible heuristic is a stroke for each
-//! colour that shows, and one more if this rule alone cannot finish.
+//! Exact: BFS that counts the strokes beyond one for each colour. A rectangle that holds all that
+//! shows of a colour is undone at once: some stroke must have that colour, and moving it to the end
+//! loses nothing. Pruning: hiding more is never worse, so only rectangles that cannot be widened
+//! are tried. One with no cell inside another colour's outline helps no other, so it can wait.
 //!
 //! Cost: at most 2^16 states, and usually far fewer. Capacity: 8 columns.
 
 use gridkit::prelude::*;
-use gridkit::search::AStar;
 
 const MAX_WIDTH: usize = 8;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 type Cells = u16;
+/// The colours with two cells or more, which fit one vector. The others can be undone at once.
+type Colours = [Cells; MAX_WIDTH];
 
 /// The rows that a stroke may cover, each as its cells in the first column.
 const BANDS: [Cells; 3] = [0x0001, 0x0100, 0x0101];
 
 /// The cells of each colour that occurs.
-struct Picture(Vec<Cells>);
-
-fn parse(input: &mut Input) -> Result<Picture> {
+fn parse(input: &mut Input) -> Result<Vec<Cells>> {
     let width = input.number("the number of columns", 1..=MAX_WIDTH)?;
     let mut colours = vec![0; LETTERS.len()];
     for row in 0..2 {
@@ -42,7 +41,7 @@ fn parse(input: &mut Input) -> Result<Picture> {
         }
     }
     colours.retain(|&cells| cells != 0);
-    Ok(Picture(colours))
+    Ok(colours)
 }
 
 /// The columns in which a band has any of `cells`.
@@ -66,50 +65,51 @@ fn strokes(own: Cells, others: Cells) -> impl Iterator<Item = Cells> {
 }
 
 /// The smallest rectangle that holds some cells.
+#[inline(always)]
 fn outline(cells: Cells) -> Cells {
     let spanned = columns(cells, BANDS[2]);
-    let band = u16::from(cells & 0xff != 0) | u16::from(cells > 0xff) << MAX_WIDTH;
-    ((2 << spanned.ilog2()) - (spanned & spanned.wrapping_neg())) * band
+    let below = [1, 2, 4].into_iter().fold(spanned, |below, step| below | below >> step);
+    let span = below & (spanned | spanned.wrapping_neg());
+    let row = |cells_of_row: Cells| if cells & cells_of_row != 0 { cells_of_row } else { 0 };
+    (span | span << MAX_WIDTH) & (row(0x00ff) | row(0xff00))
 }
 
-impl Picture {
-    fn showing_colours(&self, showing: Cells) -> impl Iterator<Item = Cells> + '_ {
-        self.0.iter().map(move |colour| colour & showing).filter(|&own| own != 0)
-    }
-
-    /// All that shows of a colour that one stroke can undo, if there is one.
-    fn finishable(&self, showing: Cells) -> Option<Cells> {
-        self.showing_colours(showing).find(|&own| outline(own) & showing == own)
-    }
-
-    fn undo_strokes(&self, showing: Cells, next: &mut impl WeightedSteps<Cells>) {
-        if let Some(own) = self.finishable(showing) {
-            return next.push(showing - own, 1);
-        }
-        for own in self.showing_colours(showing) {
-            strokes(own, showing - own).for_each(|cells| next.push(showing - cells, 1));
+/// What shows after undoing each colour that one stroke can, for as long as there is one.
+#[inline(always)]
+fn finish_colours(colours: &Colours, mut showing: Cells) -> Cells {
+    loop {
+        let finishable = |own: Cells| if outline(own) & showing == own { own } else { 0 };
+        match colours.iter().fold(0, |all, colour| all | finishable(colour & showing)) {
+            0 => return showing,
+            finished => showing -= finished,
         }
     }
+}
 
-    fn heuristic(&self, mut showing: Cells) -> u32 {
-        let colours = self.showing_colours(showing).count() as u32;
-        while let Some(own) = self.finishable(showing) {
-            showing -= own;
-        }
-        colours + u32::from(showing != 0)
+fn undo_strokes(colours: &Colours, showing: Cells, next: &mut impl Steps<Cells>) {
+    let shown = colours.map(|colour| colour & showing);
+    let in_the_way = shown.iter().fold(0, |all, &own| all | outline(own) & !own);
+    for own in shown.into_iter().filter(|own| own & in_the_way != 0) {
+        let useful = strokes(own, showing - own).filter(|cells| cells & in_the_way != 0);
+        useful.for_each(|cells| next.push(finish_colours(colours, showing - cells)));
     }
+}
+
+fn solve(picture: &[Cells], search: &mut Bfs<Cells, DenseSet>) -> Option<u32> {
+    let mut larger = picture.iter().copied().filter(|cells| cells.count_ones() > 1);
+    let colours: Colours = std::array::from_fn(|_| larger.next().unwrap_or(0));
+    let further = search.distance(
+        [finish_colours(&colours, colours.iter().sum())],
+        |showing, next| undo_strokes(&colours, showing, next),
+        |showing| showing == 0,
+    );
+    Some(picture.len() as u32 + further?)
 }
 
 fn main() {
-    let mut search = AStar::new(DenseTable::<u8>::new(1 << Cells::BITS));
+    let mut search = Bfs::new(DenseSet::new(1 << Cells::BITS));
     run(Cases::Counted, |input, output| {
-        let picture = parse(input)?;
-        let strokes = search.distance(
-            [picture.0.iter().sum()],
-            |showing, next| picture.undo_strokes(showing, next),
-            |showing| Some(picture.heuristic(showing)),
-            |showing| showing == 0,
-        );
+        let strokes = solve(&parse(input)?, &mut search);
         output.put("Case #").case_number().put(": ").line_or(strokes, "-1");
         Ok(())
     });
