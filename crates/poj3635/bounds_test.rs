@@ -39,7 +39,7 @@ fn the_estimate_is_a_lower_bound_and_pruning_loses_nothing() {
         );
         assert_eq!(country.least_money(tank, start, 0), money, "round {round}");
         let Some(money) = money else { continue };
-        let estimate = country.distances(tank, 0)[start as usize] * country.lowest_price;
+        let estimate = country.distances(tank, start, 0)[start as usize] * country.lowest_price;
         assert!(estimate <= money);
         tight += u32::from(estimate == money && money > 0);
         loose += u32::from(estimate < money);

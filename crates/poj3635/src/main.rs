@@ -76,17 +76,21 @@ impl Country {
         self.roads.links(city).iter().take_while(move |road| road.length <= fuel)
     }
 
-    /// Each city's distance from the goal, on the roads that a full tank lasts for.
-    fn distances(&self, tank: u32, goal: u32) -> Vec<u32> {
+    /// Each city's distance from the goal, on the roads that a full tank lasts for. A city that is
+    /// further than the start counts as just as far, which lets the search end early.
+    fn distances(&self, tank: u32, start: u32, goal: u32) -> Vec<u32> {
         let mut search = Dijkstra::new(DenseTable::<u32>::new(self.markups.len()));
+        let mut range = tank;
         let distances = search.explore([goal], |city, next| {
-            self.roads_within(city, tank).for_each(|road| next.push(road.to, road.length))
+            range = if city == start { 0 } else { range };
+            self.roads_within(city, range).for_each(|road| next.push(road.to, road.length))
         });
-        (0..self.markups.len()).map(|city| distances.get(city).unwrap_or(UNREACHABLE)).collect()
+        let distance = |city: u32| distances.get(city).unwrap_or(UNREACHABLE);
+        (0..self.markups.len() as u32).map(|city| distance(city).min(distance(start))).collect()
     }
 
     fn least_money(&self, tank: u32, start: u32, goal: u32) -> Option<u32> {
-        let distances = self.distances(tank, goal);
+        let distances = self.distances(tank, start, goal);
         let shortest = Some(distances[start as usize]).filter(|&it| it != UNREACHABLE)?;
         let mut last_cars = vec![Car { excess: 1 << 30, ..Car::default() }; distances.len()];
         let (mut queue, mut car) = (Buckets::default(), Car { city: start, ..Car::default() });
