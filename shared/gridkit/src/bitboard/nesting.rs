@@ -121,17 +121,12 @@ impl Nesting {
     /// For each region, how many filled points it has.
     pub fn filled_areas(&self) -> Vec<u32> {
         let mut areas = vec![0u32; self.regions.len()];
-        // The first filled run that has yet to end, and whether it has begun.
-        let (mut run, mut is_open) = (1, false);
-        for &starts in &self.starts {
-            let mut edges = ones(starts);
-            let mut from = if is_open { Some(0) } else { edges.next() };
-            while let Some(start) = from {
-                let end = edges.next();
-                areas[self.labels[run] as usize] += (end.unwrap_or(64) - start) as u32;
-                is_open = end.is_none();
-                run += if is_open { 0 } else { 2 };
-                from = edges.next();
+        let (mut run, mut start) = (0, 0);
+        for (index, &starts) in self.starts.iter().enumerate() {
+            for end in ones(starts).map(|bit| 64 * index + bit) {
+                // The filled runs are the odd ones.
+                areas[self.labels[run] as usize] += ((end - start) * (run % 2)) as u32;
+                (run, start) = (run + 1, end);
             }
         }
         areas
