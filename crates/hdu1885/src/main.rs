@@ -50,20 +50,21 @@ fn split(map: &Grid<u8>) -> [Cells; MARKS.len()] {
     MARKS.bytes().zip(0..).for_each(|(mark, kind)| kinds[usize::from(mark)] = kind);
     let mut marked = [NO_CELLS; MARKS.len()];
     for row in 0..map.height() {
-        for first in 0..2 {
-            let (marks, mut column, mut bit) = (map.row(row), first, 1);
-            while let Some(&mark) = marks.get(column) {
-                marked[kinds[usize::from(mark)]][(row + first) % 2][row + 1] |= bit;
-                (column, bit) = (column + 2, bit << 1);
-            }
+        let mut add = |mark: u8, first: usize, bit: u64| {
+            marked[kinds[usize::from(mark)]][(row + first) % 2][row + 1] |= bit
+        };
+        let (mut pairs, mut bit) = (map.row(row).chunks_exact(2), 1);
+        for pair in &mut pairs {
+            (0..2).for_each(|first| add(pair[first], first, bit));
+            bit <<= 1;
         }
+        pairs.remainder().iter().for_each(|&mark| add(mark, 0, bit));
     }
     marked
 }
 
-/// The cells of all the marks in the bitmask `kinds`.
-fn union(marked: &[Cells], kinds: u32) -> Cells {
-    let mut all = NO_CELLS;
+/// Adds the cells of all the marks in the bitmask `kinds`.
+fn union(mut all: Cells, marked: &[Cells], kinds: u32) -> Cells {
     for kind in ones(kinds) {
         for (words, more) in all.iter_mut().zip(&marked[kind]) {
             words.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
@@ -132,9 +133,11 @@ fn solve(map: &Grid<u8>, start: Point) -> Option<usize> {
     map.find_all(b'X').next()?;
     let marked = split(map);
     let needed: u32 = (0..4).map(|key| u32::from(shuts_exits_in(map, b"BYRG"[key])) << key).sum();
+    let open = union(NO_CELLS, &marked, OPEN);
     let new_search = |keys: u32| {
-        let unseen = union(&marked, OPEN | keys << DOORS);
-        let wanted = union(&marked, u32::from(needed & !keys == 0) << EXITS | ALL_KEYS & !keys);
+        let unseen = union(open, &marked, keys << DOORS);
+        let wanted =
+            union(NO_CELLS, &marked, u32::from(needed & !keys == 0) << EXITS | ALL_KEYS & !keys);
         Box::new(Search { unseen, wanted, frontier: NO_CELLS })
     };
     let mut searches: [Option<Box<Search>>; 16] = Default::default();
