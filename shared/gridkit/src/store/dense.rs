@@ -46,7 +46,7 @@ impl DenseSet {
 }
 
 impl<S: Coordinates> Visited<S> for DenseSet {
-    #[inline(always)]
+    #[inline]
     fn visit(&mut self, state: S, _: u32) -> bool {
         let index = self.dimensions.index(state);
         !set_bit(&mut self.bytes[index / 8], index % 8)
@@ -171,7 +171,7 @@ impl<S: Coordinates, T: Slot> Costs<S> for DenseTable<T> {
         self.slots[self.dimensions.index(state)].into().checked_sub(1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn lower(&mut self, state: S, cost: u32) -> bool {
         let slot = &mut self.slots[self.dimensions.index(state)];
         // An unseen state wraps round to the highest cost.
