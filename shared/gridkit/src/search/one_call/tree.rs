@@ -10,6 +10,8 @@ use super::index::Index;
 
 /// The parent of a start.
 pub(super) const NO_PARENT: u32 = u32::MAX;
+/// The most room for states that a search takes before it needs it.
+const FIRST_BYTES: usize = 1 << 20;
 
 /// States, numbered in the order of their discovery, each with the number of its parent.
 ///
@@ -55,7 +57,8 @@ fn hash_of(state: &(impl Hash + ?Sized)) -> u32 {
 impl<S: Eq + Hash> Tree<S> {
     pub(super) fn new() -> Self {
         let index = Index::new();
-        let capacity = index.capacity();
+        // The table may come from a search whose states were far smaller.
+        let capacity = index.capacity().min(FIRST_BYTES / std::mem::size_of::<S>().max(4));
         Tree { states: Vec::with_capacity(capacity), parents: Vec::with_capacity(capacity), index }
     }
 
