@@ -11,7 +11,7 @@ use super::index::Index;
 /// The parent of a start.
 pub(super) const NO_PARENT: u32 = u32::MAX;
 /// The most room for states that a search takes before it needs it.
-const FIRST_BYTES: usize = 1 << 20;
+const FIRST_BYTES: usize = 4 << 20;
 
 /// States, numbered in the order of their discovery, each with the number of its parent.
 ///
