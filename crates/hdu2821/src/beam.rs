@@ -19,13 +19,13 @@ pub struct Weights {
 impl Weights {
     /// `random` gives a number below its argument, and `extra` is added to each cell's weight.
     pub fn new(extra: [i32; CELLS], mut random: impl FnMut(usize) -> i32) -> Self {
-        let eighths = 2 + random(7);
+        let (eighths, noise) = (2 + random(7), 32 << random(4));
         let usual =
             [[3000, 2000, 700, 300], [2000, 100, 100, 50], [700, 100, 0, 0], [300, 50, 0, 0]];
         Weights {
             approaches: usual.map(|row| row.map(|weight| weight * eighths / 8)),
             push: 100 + random(700),
-            cells: extra.map(|extra| extra - random(32) - 70),
+            cells: extra.map(|extra| extra - random(noise as usize) + noise / 2 - 86),
         }
     }
 }

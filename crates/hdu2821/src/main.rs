@@ -22,9 +22,9 @@ use gridkit::io::{run, Cases, Input, Result};
 use position::{Position, Push, CELLS, NOWHERE};
 use repair::Repair;
 
-const WIDEST: usize = 128;
-/// Each round has more effort than the last, up to this. It is also the beam's width, if that is less.
-const MOST_EFFORT: usize = 200;
+/// Each round has a wider beam and a longer local search than the last, up to these.
+const WIDEST: usize = 1024;
+const MOST_TRIALS: usize = 16_000;
 
 fn parse<'a>(input: &mut Input, to_edge: &'a mut [u16; CELLS]) -> Result<Position<'a>> {
     let width: usize = input.number("the number of columns", 1..=30)?;
@@ -63,10 +63,10 @@ fn try_next_game(start: &Position, untried: &mut Vec<Vec<Push>>) -> Option<Vec<P
 fn solve(start: &Position) -> Option<Vec<Push>> {
     let (mut repair, mut untried) =
         (Repair { start, prices: [[0; 2]; CELLS], seed: 1 }, Vec::new());
-    let mut effort = 4;
+    let mut width = 4;
     loop {
         // The beam alone solves most boards, so the other two get their time in later rounds.
-        let trials = 1 + effort * effort * effort / 512;
+        let trials = MOST_TRIALS.min(1 + width * width * width / 512);
         for _ in 0..=trials / 8 {
             let game = try_next_game(start, &mut untried);
             if game.is_some() || untried.is_empty() {
@@ -76,12 +76,10 @@ fn solve(start: &Position) -> Option<Vec<Push>> {
         // Piles that needed jumps weigh more, so the beam takes them early.
         let extra = repair.prices.map(|[to, from]| 2 * (to + from));
         let weights = Weights::new(extra, |bound| repair.random_below(bound) as i32);
-        if let Some(game) =
-            repair.search(beam::beam_search(start, &weights, effort.min(WIDEST)), trials)
-        {
+        if let Some(game) = repair.search(beam::beam_search(start, &weights, width), trials) {
             return Some(game);
         }
-        effort = MOST_EFFORT.min(effort + effort / 2);
+        width = WIDEST.min(width + width / 2);
     }
 }
 
