@@ -101,6 +101,7 @@ impl Country {
             if markup <= car.markup || car.fuel == car.most {
                 (car.markup, car.most) = (markup, tank);
             }
+            // At the lowest price, a full tank adds nothing to the estimate.
             car = car.with_at_least(if markup == 0 { tank } else { 0 });
             let last = last_cars[city];
             if car.beats(last, car.fuel, markup) {
