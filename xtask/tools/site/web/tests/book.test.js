@@ -88,7 +88,8 @@ pageTest("a link opens a solver, which is highlighted and can be downloaded", as
   await openProblem(page, "hdu1429", "zh");
   const open = async (file, fold) => {
     await page.getByRole("link", { name: file, exact: true }).click();
-    const code = page.locator(`#${fold} pre code`);
+    // A solver of several files shows its main.rs first.
+    const code = page.locator(`#${fold} pre code`).first();
     await code.waitFor();
     assert.ok((await code.locator(".hljs-keyword").count()) > 10);
     return code.textContent();
