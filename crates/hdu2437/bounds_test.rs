@@ -5,7 +5,7 @@ use jury::Random;
 use super::*;
 
 fn list_routes(warren: &Warren, route: Route, routes: &mut Vec<Route>) {
-    routes.extend((warren.kinds[route.end] == b'P').then_some(route));
+    routes.extend(warren.is_permanent[route.end].then_some(route));
     for link in warren.tunnels.links(route.end as u32) {
         let longer = Route { length: route.length + link.length as i32, end: link.to as usize };
         list_routes(warren, longer, routes);

@@ -21,7 +21,7 @@ const FAR: i32 = 1 << 29;
 
 struct Warren {
     tunnels: Graph,
-    kinds: Vec<u8>,
+    is_permanent: Vec<bool>,
     /// All burrows, so that every tunnel leads to a later one.
     order: Vec<usize>,
     /// The shortest way from each burrow to a permanent one.
@@ -42,8 +42,9 @@ fn parse(input: &mut Input) -> Result<Warren> {
     let tunnel_count = input.number("the number of tunnels", 0..=200_000)?;
     let start = input.number("the start", 1..=count)? - 1;
     let stride = input.number("the stride", 1..=2000)?;
-    let kinds = (0..count).map(|_| input.character("TP")).collect::<Result<Vec<u8>>>()?;
-    input.require(kinds[start] == b'T', "a temporary burrow at the start", "a permanent one")?;
+    let is_permanent = (0..count).map(|_| Ok(input.character("TP")? == b'P'));
+    let is_permanent = is_permanent.collect::<Result<Vec<bool>>>()?;
+    input.require(!is_permanent[start], "a temporary burrow at the start", "a permanent one")?;
     let edges = Edge::read_all(input, tunnel_count, 1..=count as u32, 1..=100_000)?;
     let tunnels = Graph::new(count, edges.iter().copied());
 
@@ -58,26 +59,27 @@ fn parse(input: &mut Input) -> Result<Warren> {
         }
     }
     let mut rest = vec![0; count];
-    for &burrow in order.iter().rev().filter(|&&burrow| kinds[burrow] == b'T') {
+    for &burrow in order.iter().rev().filter(|&&burrow| !is_permanent[burrow]) {
         let links = tunnels.links(burrow as u32).iter();
         rest[burrow] = links.map(|it| it.length as i32 + rest[it.to as usize]).fold(FAR, i32::min);
     }
-    Ok(Warren { tunnels, kinds, order, rest, start, stride })
+    Ok(Warren { tunnels, is_permanent, order, rest, start, stride })
 }
 
 /// The best route whose length is a multiple of `stride`, if that is within `bound`. Otherwise it
 /// gives any such route, or none. It counts the tunnels that it has `used`.
 fn best_route(warren: &Warren, stride: usize, bound: i32, used: &mut usize) -> Option<Route> {
     // A row is empty until a route arrives.
-    let (count, mut routes) = (warren.order.len(), Vec::new());
-    let (mut rows, mut nearest) = (vec![Vec::new(); count], vec![FAR; count]);
+    let (mut rows, mut routes) = (vec![Vec::new(); warren.order.len()], Vec::new());
     rows[warren.start] = vec![FAR; stride];
-    (rows[warren.start][0], nearest[warren.start]) = (0, 0);
+    rows[warren.start][0] = 0;
+    let mut nearest = vec![FAR; rows.len()];
+    nearest[warren.start] = 0;
     for &end in &warren.order {
         // Every rotation is a slice of this.
         let twice = std::mem::take(&mut rows[end]).repeat(2);
         let Some(&length) = twice.first() else { continue };
-        routes.extend((warren.kinds[end] == b'P' && length < FAR).then_some(Route { length, end }));
+        routes.extend((warren.is_permanent[end] && length < FAR).then_some(Route { length, end }));
         for link in warren.tunnels.links(end as u32) {
             let (to, length) = (link.to as usize, link.length as i32);
             if nearest[end] + length + warren.rest[to] <= bound {
@@ -100,10 +102,11 @@ fn solve(warren: &Warren) -> Option<Route> {
         let guess = if used < all / 4 { warren.rest[warren.start] + slack } else { FAR };
         let bound = guess.min(enough);
         let route = best_route(warren, warren.stride, bound, &mut used);
-        (enough, slack) = (route.map_or(enough, |route| route.length), 2 * slack);
+        enough = route.map_or(enough, |route| route.length);
         if enough <= bound {
             return route;
         }
+        slack *= 2;
     }
 }
 
