@@ -2,7 +2,7 @@
 
 use jury::Random;
 
-use super::{Bitboard, Board, Flood, COLOUR_COUNT};
+use super::{Bitboard, Board, COLOUR_COUNT};
 
 #[test]
 fn heuristic_is_admissible() {
@@ -21,10 +21,7 @@ fn heuristic_is_admissible() {
             layer.dedup();
             moves += 1;
         }
-        let board = Board::new(cells);
-        let unflooded = board.colours.into_iter().fold(Bitboard::EMPTY, |all, colour| all | colour);
-        let start = board.absorb(Flood { unflooded, frontier: Bitboard::EMPTY }, all.first());
-        let bound = board.heuristic(start);
+        let bound = Board::new(cells).heuristic(play(all.first(), corner));
         assert!(bound <= moves);
         tight += u32::from(bound == moves && u64::from(bound) > colours);
     }

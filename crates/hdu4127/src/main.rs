@@ -3,14 +3,7 @@
 //! A move repaints the region of one colour that holds the top left cell, which then absorbs the
 //! patches of that colour beside it. Print the fewest moves that flood the whole board.
 //!
-//! State: the patches not yet flooded. A patch is a largest joined set of cells of one colour.
-//! A set of patches is a bitmask, in which a patch has the bit of its first cell:
-//!
-//! ```text
-//! colours   0 0 1     bits    0  .  2     the cell in row r and column c is bit 8r + c
-//!           3 1 1             8  .  .
-//!           3 2 0             . 17 18
-//! ```
+//! State: the flooded cells, as a bitboard. A patch is a largest joined set of cells of one colour.
 //!
 //! Exact: A*. A larger flood is never worse, so a colour whose patches all touch the flood can be
 //! played at once: some move must take it, and that move is saved. The heuristic solves a
@@ -20,28 +13,21 @@
 //! Cost: exponential in the heuristic's error; some hundreds of states on a random board.
 //! Capacity: 8 x 8 cells, 6 colours.
 
-use gridkit::bitboard::{Bitboard, Square};
+use gridkit::bitboard::Bitboard;
+use gridkit::grid::Direction;
 use gridkit::io::{run, Cases, Input, Result};
-use gridkit::pack::{ones, Dense};
 use gridkit::search::{AStar, WeightedSteps};
 use gridkit::store::HashedTable;
 
 const MAX_SIDE: usize = 8;
 const COLOUR_COUNT: usize = 6;
 
-/// A set of patches. Each is named by its first cell.
-type Patches = Bitboard;
-
 struct Board {
-    colours: [Patches; COLOUR_COUNT],
-    neighbours: [Patches; 64],
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Flood {
-    unflooded: Patches,
-    /// The unflooded patches that touch the flood.
-    frontier: Patches,
+    cells: Bitboard,
+    /// The cells of each colour.
+    colours: [Bitboard; COLOUR_COUNT],
+    /// For each direction, the cells that a step in it enters without a change of colour.
+    alike: [Bitboard; 4],
 }
 
 /// The cells of each colour.
@@ -54,70 +40,70 @@ fn parse(input: &mut Input) -> Result<[Bitboard; COLOUR_COUNT]> {
     Ok(cells)
 }
 
+fn union(sets: [Bitboard; COLOUR_COUNT]) -> Bitboard {
+    sets.into_iter().fold(Bitboard::EMPTY, |all, set| all | set)
+}
+
 impl Board {
-    fn new(cells: [Bitboard; COLOUR_COUNT]) -> Self {
-        let mut board = Board { colours: Default::default(), neighbours: [Patches::EMPTY; 64] };
-        let mut touching = [Patches::EMPTY; 64];
-        let mut patches = Vec::with_capacity(64);
-        for (colour, mut rest) in cells.into_iter().enumerate() {
-            while !rest.is_empty() {
-                let patch = rest.first().flood(rest);
-                rest -= patch;
-                board.colours[colour] |= patch.first();
-                ones(patch.with_neighbours().0).for_each(|cell| touching[cell] |= patch.first());
-                patches.push(patch);
+    fn new(colours: [Bitboard; COLOUR_COUNT]) -> Self {
+        let alike = |direction| union(colours.map(|colour| colour & colour.shift(direction)));
+        Board { cells: union(colours), colours, alike: Direction::ALL.map(alike) }
+    }
+
+    /// The whole patches to which these cells belong.
+    fn patches(&self, mut cells: Bitboard) -> Bitboard {
+        let mut before = Bitboard::EMPTY;
+        while cells != before {
+            before = cells;
+            for (direction, alike) in Direction::ALL.into_iter().zip(self.alike) {
+                cells |= cells.shift(direction) & alike;
             }
         }
-        for patch in patches {
-            let name = patch.0.trailing_zeros() as usize;
-            ones(patch.0).for_each(|cell| board.neighbours[name] |= touching[cell]);
+        cells
+    }
+
+    /// The patches that touch the flood.
+    fn frontier(&self, flood: Bitboard) -> Bitboard {
+        self.patches(flood.with_neighbours() & (self.cells - flood))
+    }
+
+    /// The part of the frontier whose colours are found nowhere beyond it.
+    fn finishable(&self, flood: Bitboard, frontier: Bitboard) -> Bitboard {
+        let beyond = self.cells - flood - frontier;
+        let unfinishable = self.colours.iter().filter(|colour| colour.meets(beyond));
+        unfinishable.fold(frontier, |rest, &colour| rest - colour)
+    }
+
+    fn moves(&self, flood: Bitboard, next: &mut impl WeightedSteps<Bitboard>) {
+        let frontier = self.frontier(flood);
+        let finishable = self.finishable(flood, frontier);
+        if let Some(&colour) = self.colours.iter().find(|colour| colour.meets(finishable)) {
+            return next.push(flood | colour, 1);
         }
-        board
-    }
-
-    fn absorb(&self, flood: Flood, patches: Patches) -> Flood {
-        let beside = |frontier, patch: Square| frontier | self.neighbours[patch.index()];
-        let unflooded = flood.unflooded - patches;
-        Flood { unflooded, frontier: patches.squares().fold(flood.frontier, beside) & unflooded }
-    }
-
-    /// The unflooded patches of a colour that one move would finish, if there is one.
-    fn finishable(&self, flood: Flood) -> Option<Patches> {
-        let mut unflooded = self.colours.iter().map(|&colour| colour & flood.unflooded);
-        unflooded.find(|&patches| !patches.is_empty() && (patches - flood.frontier).is_empty())
-    }
-
-    fn moves(&self, flood: Flood, next: &mut impl WeightedSteps<Flood>) {
-        if let Some(patches) = self.finishable(flood) {
-            return next.push(self.absorb(flood, patches), 1);
-        }
-        for colour in self.colours.into_iter().filter(|colour| colour.meets(flood.frontier)) {
-            next.push(self.absorb(flood, colour & flood.frontier), 1);
+        for colour in self.colours.into_iter().filter(|colour| colour.meets(frontier)) {
+            next.push(flood | (colour & frontier), 1);
         }
     }
 
-    fn heuristic(&self, mut flood: Flood) -> u32 {
+    fn heuristic(&self, mut flood: Bitboard) -> u32 {
         // Each colour is finished by one move of its own, so only the others need counting.
-        let mut moves =
-            self.colours.iter().filter(|colour| colour.meets(flood.unflooded)).count() as u32;
-        while flood.unflooded != flood.frontier {
-            let beyond = flood.unflooded - flood.frontier;
-            let unfinishable = self.colours.iter().filter(|colour| colour.meets(beyond));
-            let finished = unfinishable.fold(flood.frontier, |frontier, &colour| frontier - colour);
-            moves += u32::from(finished.is_empty());
-            flood = self.absorb(flood, if finished.is_empty() { flood.frontier } else { finished });
+        let mut moves = self.colours.iter().filter(|it| it.meets(self.cells - flood)).count();
+        while flood != self.cells {
+            let frontier = self.frontier(flood);
+            let finishable = self.finishable(flood, frontier);
+            moves += usize::from(finishable.is_empty());
+            flood |= if finishable.is_empty() { frontier } else { finishable };
         }
-        moves
+        moves as u32
     }
 }
 
-fn solve(board: &Board, search: &mut AStar<Flood, HashedTable<Flood>>) -> Option<u32> {
-    let unflooded = board.colours.into_iter().fold(Patches::EMPTY, |all, colour| all | colour);
+fn solve(board: &Board, search: &mut AStar<Bitboard, HashedTable<Bitboard>>) -> Option<u32> {
     search.distance(
-        [board.absorb(Flood { unflooded, frontier: Patches::EMPTY }, unflooded.first())],
+        [board.patches(board.cells.first())],
         |flood, next| board.moves(flood, next),
         |flood| Some(board.heuristic(flood)),
-        |flood| flood.unflooded.is_empty(),
+        |flood| flood == board.cells,
     )
 }
 
