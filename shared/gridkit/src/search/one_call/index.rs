@@ -1,6 +1,8 @@
-//! The hash table of a [`Tree`](super::tree::Tree). It holds only the numbers of the states.
+//! The part of a [`Tree`](super::tree::Tree) that holds only numbers of states: the hash table and
+//! the parents.
 
 use std::cell::RefCell;
+use std::mem::take;
 
 const FIRST_SLOTS: usize = 2048;
 /// A table smaller than this grows eightfold, since its memory is no concern.
@@ -11,9 +13,15 @@ const LINEAR_PROBES: u32 = 16;
 const MOST_SPARES: usize = 2;
 
 thread_local! {
-    /// The tables of the last searches, unless they were huge. The next case of a file is often
+    /// The lists of the last searches, unless they were huge. The next case of a file is often
     /// of the same size, and then it need not fetch memory from the system, nor grow its table.
-    static SPARES: RefCell<Vec<Vec<u32>>> = const { RefCell::new(Vec::new()) };
+    static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Default)]
+struct Spare {
+    slots: Vec<u32>,
+    parents: Vec<u32>,
 }
 
 /// The states that a table of this size may hold. An emptier table is faster, and a fuller one
@@ -33,13 +41,14 @@ pub(super) struct Index {
     mask: u32,
     count: usize,
     capacity: usize,
+    pub(super) parents: Vec<u32>,
 }
 
 impl Index {
     pub(super) fn new() -> Self {
         let spare = SPARES.try_with(|spares| spares.borrow_mut().pop());
-        let slots = spare.ok().flatten().unwrap_or_default();
-        let mut index = Index { slots, mask: 0, count: 0, capacity: 0 };
+        let Spare { slots, parents } = spare.ok().flatten().unwrap_or_default();
+        let mut index = Index { slots, mask: 0, count: 0, capacity: 0, parents };
         index.reset(index.slots.len().max(FIRST_SLOTS));
         index
     }
@@ -57,18 +66,19 @@ impl Index {
     fn reset(&mut self, size: usize) {
         assert!(size <= 1 << 31, "a search holds too many states");
         (self.mask, self.count, self.capacity) = (size as u32 - 1, 0, capacity(size));
+        self.parents.reserve_exact(self.capacity - self.parents.len());
         self.slots.clear();
         self.slots.resize(size, 0);
     }
 
-    /// Makes the table larger, and empty. `enlarge_lists` is told its new capacity.
-    pub(super) fn grow(&mut self, enlarge_lists: impl FnOnce(usize)) {
+    /// Makes the table larger, and empty. `enlarge_states` is told its new capacity.
+    pub(super) fn grow(&mut self, enlarge_states: impl FnOnce(usize)) {
         let size = next_size(self.slots.len());
         if size > HUGE_SLOTS {
             // The lists move while there is no table, which keeps the peak low.
             self.slots = Vec::new();
         }
-        enlarge_lists(capacity(size));
+        enlarge_states(capacity(size));
         self.reset(size);
     }
 
@@ -124,19 +134,21 @@ impl Index {
 }
 
 impl Drop for Index {
-    /// Leaves the table for the next search, cut to the size that this one needed. So emptying it
-    /// never takes long beside the time of this search.
+    /// Leaves the lists for the next search, with the table cut to the size that this one needed.
+    /// So emptying it never takes long beside the time of this search.
     fn drop(&mut self) {
         let mut size = FIRST_SLOTS;
         while capacity(size) <= self.count {
             size = next_size(size);
         }
         self.slots.truncate(size);
+        self.parents.clear();
         // It fails only while the thread ends.
         let _ = SPARES.try_with(|spares| {
             let mut spares = spares.borrow_mut();
             if size <= HUGE_SLOTS && spares.len() < MOST_SPARES {
-                spares.push(std::mem::take(&mut self.slots));
+                spares
+                    .push(Spare { slots: take(&mut self.slots), parents: take(&mut self.parents) });
             }
         });
     }

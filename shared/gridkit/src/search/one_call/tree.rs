@@ -19,7 +19,6 @@ const FIRST_BYTES: usize = 4 << 20;
 /// `String`. So a state is kept once, and the hash table holds only numbers.
 pub(super) struct Tree<S> {
     pub(super) states: Vec<S>,
-    parents: Vec<u32>,
     index: Index,
 }
 
@@ -59,7 +58,7 @@ impl<S: Eq + Hash> Tree<S> {
         let index = Index::new();
         // The table may come from a search whose states were far smaller.
         let capacity = index.capacity().min(FIRST_BYTES / std::mem::size_of::<S>().max(4));
-        Tree { states: Vec::with_capacity(capacity), parents: Vec::with_capacity(capacity), index }
+        Tree { states: Vec::with_capacity(capacity), index }
     }
 
     /// Adds a state unless an equal one is there.
@@ -71,7 +70,7 @@ impl<S: Eq + Hash> Tree<S> {
         };
         let number = self.states.len();
         self.states.push(state);
-        self.parents.push(parent);
+        self.index.parents.push(parent);
         self.index.fill(place, hash);
         if number + 1 == self.index.capacity() {
             self.grow();
@@ -94,7 +93,7 @@ impl<S: Eq + Hash> Tree<S> {
     /// Records a better way to a state. The state is replaced too, for the data that it may carry.
     #[inline]
     pub(super) fn relink(&mut self, number: usize, state: S, parent: u32) {
-        (self.states[number], self.parents[number]) = (state, parent);
+        (self.states[number], self.index.parents[number]) = (state, parent);
     }
 
     #[inline]
@@ -113,7 +112,7 @@ impl<S: Eq + Hash> Tree<S> {
         let mut states = Vec::new();
         while let Some(state) = self.states.get(number) {
             states.push(state.clone());
-            number = self.parents[number] as usize;
+            number = self.index.parents[number] as usize;
         }
         states.reverse();
         states
@@ -121,10 +120,7 @@ impl<S: Eq + Hash> Tree<S> {
 
     #[cold]
     fn grow(&mut self) {
-        self.index.grow(|capacity| {
-            self.states.reserve_exact(capacity - self.states.len());
-            self.parents.reserve_exact(capacity - self.parents.len());
-        });
+        self.index.grow(|capacity| self.states.reserve_exact(capacity - self.states.len()));
         for hash in self.states.iter().map(hash_of) {
             if let Err(place) = self.index.probe(hash, |_| false) {
                 self.index.fill(place, hash);
