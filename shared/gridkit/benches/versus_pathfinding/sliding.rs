@@ -97,6 +97,8 @@ impl<const SIDE: usize> Board<SIDE> {
         self.slides().for_each(|to| next.push(to, 1));
     }
 
+    /// Two searches use it, and the compiler would then make it a call.
+    #[inline(always)]
     fn steps(self, next: &mut impl Steps<Self>) {
         self.slides().for_each(|to| next.push(to));
     }

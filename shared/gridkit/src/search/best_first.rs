@@ -12,6 +12,13 @@ struct Node<S> {
     parent: u32,
 }
 
+/// A state that has been expanded.
+#[derive(Clone, Copy)]
+struct Closed<S> {
+    state: S,
+    parent: u32,
+}
+
 const NO_PARENT: u32 = u32::MAX;
 /// After a run with fewer states than this, a large table is emptied state by state.
 const FEW_STATES: usize = 4096;
@@ -86,7 +93,7 @@ pub struct AStar<S, C> {
     /// The first [`FEW_STATES`] that the run has put into `costs`.
     first_states: Vec<S>,
     /// If a path is wanted: the states expanded, in order.
-    closed: Vec<Node<S>>,
+    closed: Vec<Closed<S>>,
 }
 
 impl<S: Copy, C: Costs<S>> AStar<S, C> {
@@ -147,7 +154,7 @@ impl<S: Copy, C: Costs<S>> AStar<S, C> {
             }
             if KEEPS_PATH {
                 next.parent = self.closed.len() as u32;
-                self.closed.push(node);
+                self.closed.push(Closed { state: node.state, parent: node.parent });
             }
             next.cost = node.cost;
             expand(node.state, &mut next);
@@ -155,9 +162,10 @@ impl<S: Copy, C: Costs<S>> AStar<S, C> {
     }
 
     fn trace(&self, goal: Node<S>) -> Path<S> {
-        let parent = |child: &Node<S>| self.closed.get(child.parent as usize).copied();
+        let parent = |child: &Closed<S>| self.closed.get(child.parent as usize).copied();
+        let last = Closed { state: goal.state, parent: goal.parent };
         let mut states: Vec<S> =
-            std::iter::successors(Some(goal), parent).map(|step| step.state).collect();
+            std::iter::successors(Some(last), parent).map(|step| step.state).collect();
         states.reverse();
         Path { states, cost: goal.cost }
     }

@@ -95,7 +95,9 @@ impl<S: Copy + PartialEq, V: Visited<S>> Bidirectional<S, V> {
     }
 }
 
-/// Grows `side` by a layer, and gives the first new state that `other` has too.
+/// Grows `side` by a layer, and gives the first new state that `other` has too. Inlined, its
+/// two calls would be merged into one loop that chooses the side again for every state.
+#[inline(never)]
 fn grow<S: Copy, V: Visited<S>>(
     side: &mut Bfs<S, V>,
     expand: impl FnMut(S, &mut NextLayer<S, V>),

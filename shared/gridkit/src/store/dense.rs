@@ -6,7 +6,7 @@ use bitvec::{order::Lsb0, view::BitView};
 use super::{Coordinates, Costs, Dimensions, Visited};
 
 /// About how many bytes a plain fill clears in the time of one scattered write.
-const FILL_ADVANTAGE: usize = 64;
+const FILL_ADVANTAGE: usize = 256;
 
 /// A set with one bit for each possible state.
 ///
