@@ -31,7 +31,6 @@ use std::cmp::Reverse;
 use gridkit::bitboard::Bitboard;
 use gridkit::io::{run, Cases, Input, Result};
 use gridkit::pack::ones;
-use gridkit::prelude::FxHashMap;
 use gridkit::puzzles::tiles::SmallPile;
 
 use relaxed::Relaxation;
@@ -40,7 +39,7 @@ const COLOURS: usize = 7;
 const FLOOR: u64 = 0x0101_0101_0101_0101;
 const CEILING: u64 = FLOOR << 7;
 /// The most boards that each search keeps of a layer.
-const WIDTHS: [usize; 3] = [32, 1024, usize::MAX];
+const WIDTHS: [usize; 4] = [32, 1024, 8192, usize::MAX];
 /// The relaxation pays for its time only on large boards, in a wide layer.
 const RELAX_FROM_GEMS: usize = 27;
 const RELAX_FROM_BOARDS: usize = 500;
@@ -71,8 +70,6 @@ struct Game {
 struct Search {
     best: u16,
     relaxation: Relaxation,
-    /// Where each key is in the present layer.
-    places: FxHashMap<u64, u32>,
 }
 
 fn parse(input: &mut Input) -> Result<SmallPile> {
@@ -115,21 +112,19 @@ fn key_without(key: u64, group: Bitboard) -> u64 {
     })
 }
 
-impl Search {
-    /// Leaves only the best game for each board. Of equal ones, a later column prunes more.
-    fn merge(&mut self, layer: &mut Vec<Game>) {
-        self.places.clear();
-        for at in 0..layer.len() {
-            let (game, end) = (layer[at], self.places.len());
-            let place = *self.places.entry(game.key).or_insert(end as u32) as usize;
-            let known = &mut layer[place];
-            if place == end || (game.score, game.column) > (known.score, known.column) {
-                *known = game;
-            }
+/// Leaves only the best game for each board. Of equal ones, a later column prunes more.
+fn merge(layer: &mut Vec<Game>) {
+    layer.sort_unstable_by_key(|game| game.key);
+    layer.dedup_by(|game, kept| {
+        let is_repeat = game.key == kept.key;
+        if is_repeat && (game.score, game.column) > (kept.score, kept.column) {
+            *kept = *game;
         }
-        layer.truncate(self.places.len());
-    }
+        is_repeat
+    });
+}
 
+impl Search {
     /// Adds the games with one more move to `layers`, which are by the number of gems.
     fn expand(&mut self, start: SmallPile, game: Game, layers: &mut [Vec<Game>]) {
         let gems = by_colour(start.without(start.tiles() - Bitboard(game.key)));
@@ -160,7 +155,7 @@ impl Search {
         let mut layers = vec![Vec::new(); start.tiles().count() as usize];
         layers.push(vec![Game { key: start.tiles().0, score: 0, bound, column: 0 }]);
         while let Some(mut layer) = layers.pop() {
-            self.merge(&mut layer);
+            merge(&mut layer);
             if layer.len() > width {
                 layer.select_nth_unstable_by_key(width, |game| Reverse(game.score + game.bound));
                 layer.truncate(width);

@@ -20,7 +20,7 @@ type Columns = u8;
 const ONES: ByColour = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = ONES << 7;
 /// The DFS seldom lowers the bound by more than this, so it is not tried then.
-const LIKELY_LOSS: u16 = 80;
+const LIKELY_LOSS: u16 = 128;
 
 /// 0xff for each colour whose value is at least that in `least`, and 0 for the others.
 fn at_least(values: ByColour, least: ByColour) -> u64 {
