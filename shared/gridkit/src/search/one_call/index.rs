@@ -147,8 +147,8 @@ impl Drop for Index {
         let _ = SPARES.try_with(|spares| {
             let mut spares = spares.borrow_mut();
             if size <= HUGE_SLOTS && spares.len() < MOST_SPARES {
-                spares
-                    .push(Spare { slots: take(&mut self.slots), parents: take(&mut self.parents) });
+                let (slots, parents) = (take(&mut self.slots), take(&mut self.parents));
+                spares.push(Spare { slots, parents });
             }
         });
     }
